@@ -19,14 +19,14 @@ export function rivalsOf(game: ShotSummary, history: History): ShotSummary[] {
     .sort(fewestShotsFirst);
 }
 
-/** What there is to say if a game beats the best so far. */
+/** The message for a win that beats the player's best game so far, if this game does. */
 export function personalBest(game: ShotSummary, best: ShotSummary | undefined): string | undefined {
   if (!game.won || !best || fewestShotsFirst(game, best) >= 0) return undefined;
   const gain = game.shots < best.shots ? `down from ${best.shots}` : 'now without hints';
   return `A personal best: ${counted(game.shots, 'shot')}, ${gain}!`;
 }
 
-/** What there is to celebrate about a battle against a level. */
+/** The message for a first win against a CPU level, or for a personal best. */
 export function achievementOf(game: ShotSummary, history: History): string | undefined {
   if (!game.won || !isAgainstLevel(game)) return undefined;
   const { level } = game.opponent;
@@ -43,7 +43,7 @@ function winsBefore(game: ShotSummary, history: History): ShotSummary[] {
   return history.filter(hasShots).filter(({ won, time }) => won && time < game.time);
 }
 
-/** What a rank is worked out from. */
+/** The stored games and reviews from which a rank is worked out. */
 interface RankSources {
   readonly games: { finished(): Work<Result<{ readonly games: History }>> };
   readonly reviews: VerdictSource;
@@ -56,7 +56,7 @@ export function* rankNews(record: FinishedRecord, sources: RankSources): Work<st
   const games = ranked.filter((one) => rulesOf(one) === rulesOf(game) && one.time <= game.time);
   if (games.length < LEAST_FOR_RANK) return undefined;
   const earlier = games.filter(({ time }) => time < game.time);
-  // These games share their rules, so each history has at most one record.
+  // These games share their rules, so each history gives at most one summary.
   const [before] = yield* new SkillHistory(earlier, sources.reviews).catchUp();
   const [after] = yield* new SkillHistory(games, sources.reviews).catchUp();
   if (!after?.rank) return undefined;
@@ -75,7 +75,6 @@ export function* rankStatus(sources: RankSources): Work<string> {
   return `a rank after ${wanted} without hints`;
 }
 
-/** The finished games whose rules have ranks. */
 function* rankedGames({ games }: RankSources): Work<History> {
   const history = yield* games.finished();
   return history.ok ? history.value.games.filter((game) => anchorsFor(rulesOf(game))) : [];

@@ -6,13 +6,13 @@ import { includesSquare, type Square } from '../domain/square';
 import { completed, type Steps } from '../domain/steps';
 import type { TargetView } from '../domain/target-view';
 
-/** The effort for a hint: enough to show odds to the nearest percent. */
+/** The sampling effort for a hint: enough to show odds to the nearest percent. */
 const HINT_WORK = 4_000_000;
 /** The effort for each shot of a review: little enough to review a game within a second. */
 export const REVIEW_WORK = 600_000;
-/** The chance given to a square that a ship fits, but that no sample happened to use. */
+/** The chance given to a square where a ship fits, but where no sampled fleet had one. */
 export const SLIM_CHANCE = 1e-6;
-/** Chances count as different beyond this many standard errors. Two would often be mere noise. */
+/** Two chances differ only if they are this many standard errors apart. Less may be noise. */
 const NOISE_MARGIN = 3;
 
 /** The game's seed is not used, so the same view always gets the same advice. */
@@ -27,11 +27,11 @@ export class Advice {
   readonly bestChance: number;
   private readonly samples: number;
 
-  /** `odds` is either the effort to spend, or the result of `oddsForAdvice`. */
+  /** `odds` is either the sampling effort to spend, or the result of `oddsForAdvice`. */
   constructor(view: TargetView, odds: number | FleetOdds = HINT_WORK) {
     const { chances, positions } =
       typeof odds === 'number' ? completed(oddsForAdvice(view, odds)) : odds;
-    // Unless every fleet was listed, a square where one ship fits must not be shown as hopeless.
+    // Sampling can miss a square where a ship fits, and such a square must not show as 0%.
     const fits = positions && !positions.fleets ? loneShipOdds(view) : chances;
     const shown = new Array<number>(chances.length);
     for (let at = 0; at < shown.length; at++) shown[at] = chances[at] || (fits[at] && SLIM_CHANCE);
@@ -49,7 +49,7 @@ export class Advice {
     return high - low > NOISE_MARGIN * Math.sqrt(variance) + SLIM_CHANCE;
   }
 
-  /** The likeliest square that is not among those `taken` for a salvo. */
+  /** The likeliest square, leaving out the squares already `taken` for a salvo. */
   best(taken: readonly Square[] = []): { square: Square; chance: number } | undefined {
     const square = this.ranking(taken.length + 1).find(
       (candidate) => !includesSquare(taken, candidate),
@@ -60,7 +60,7 @@ export class Advice {
   /** The likeliest `count` of the squares that could hold a ship, best first. */
   ranking(count: number): Square[] {
     const { values, size } = this.chances;
-    // Sorting all of a large board would cost more than finding its odds.
+    // Keeps only the top squares, since sorting a large board takes longer than its odds do.
     const leaders: number[] = [];
     values.forEach((chance, at) => {
       if (chance <= (leaders.length < count ? 0 : values[leaders[count - 1]])) return;

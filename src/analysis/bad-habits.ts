@@ -19,7 +19,7 @@ export const HABIT_NAMES = {
 
 export type ShotFault = keyof typeof HABIT_NAMES;
 
-/** What to do about each habit. */
+/** The tip that the player is given for each bad habit. */
 export const HABIT_TIPS: Readonly<Record<ShotFault, string>> = {
   'off the line': 'After two hits in a row, fire at either end of them.',
   'beside a ship': 'Skip the squares round a wreck, and those diagonal to a hit.',

@@ -2,14 +2,14 @@ import { daysAfter, monthTitle, spanOf, today, WEEKDAYS, weeksAround } from '../
 import { type GameKind, type GameSummary, kindOf } from '../formats/record/kinds';
 import { counted, tabulated } from '../formats/words';
 
-/** A try at a day's game. */
+/** One attempt at the daily game of some day. */
 type Try = GameSummary & {
   readonly day: string;
   readonly isPractice: boolean;
   readonly isOver: boolean;
 };
 
-/** The run of won days, as it stands on one day. All three figures are in days. */
+/** The days won in a row, as of one day. All three figures count days. */
 export interface Streak {
   readonly length: number;
   readonly best: number;
@@ -17,17 +17,17 @@ export interface Streak {
   readonly lost: number;
 }
 
-/** A shorter streak is announced neither as a best nor as lost. */
+/** A streak of fewer days is not announced, either as a best streak or as a lost one. */
 const SHORTEST_STREAK = 2;
 
 const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
 
-/** The player's tries at one kind of daily game, and which of them count. */
+/** The player's attempts at one kind of daily game, and which attempts count for the streak. */
 export class DailyLog {
-  /** Each day's tries, in the order in which they ended, and then the unfinished. */
+  /** Each day's finished attempts in the order in which they ended, then its unfinished ones. */
   private readonly days: Map<string, Try[]> = new Map();
 
-  /** `unreadable` has the problem of each record that is missing from these games. */
+  /** `unreadable` has an error message for each stored game that could not be read. */
   constructor(
     kind: GameKind,
     finished: readonly GameSummary[],
@@ -46,34 +46,34 @@ export class DailyLog {
     return `${counted(length, 'record')} cannot be read, so the streak may be cut short.`;
   }
 
-  /** The `doubt`, followed by the problem of the first unreadable file. */
+  /** The `doubt`, followed by the error message for the first unreadable file. */
   get warning(): string | undefined {
     return this.doubt && `${this.doubt} ${this.unreadable[0]}`;
   }
 
-  /** The try that counts for a day: the first to end, of those that were not practice. */
+  /** The attempt that counts for the streak: the day's first that was not practice. */
   counting(day: string): Try | undefined {
     return this.triesAt(day).find(({ isPractice }) => !isPractice);
   }
 
-  /** Whether a try that is begun now would count. */
+  /** Whether an attempt begun now would count for the streak, and not be practice. */
   isOpen(day: string): boolean {
     return day === today() && !this.counting(day);
   }
 
-  /** The try to resume. Unfinished practice is passed over while a try can still count. */
+  /** Unfinished practice is not offered while a new attempt could still count for the streak. */
   unfinished(day: string): Try | undefined {
     const counting = this.counting(day);
     if (counting && !counting.isOver) return counting;
     return this.isOpen(day) ? undefined : this.triesAt(day).find(({ isOver }) => !isOver);
   }
 
-  /** The try to show for a day: the one that counts or, failing that, the first practice. */
+  /** The attempt that counts for the day or, if there is none, the first practice attempt. */
   first(day: string): Try | undefined {
     return this.isOpen(day) ? undefined : (this.counting(day) ?? this.triesAt(day).at(0));
   }
 
-  /** Days won in a row, up to this one. Not having finished this day yet does not end the streak. */
+  /** Days won in a row, up to `day`. A `day` that is not yet finished does not end the streak. */
   streak(day: string): Streak {
     const played = [...this.days.keys()].filter((one) => one <= day && this.counting(one)?.isOver);
     /** The length of the streak at the end of each day played. */
@@ -111,7 +111,7 @@ function triesIn(kind: GameKind, games: readonly GameSummary[], isOver: boolean)
   return tries.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 }
 
-/** Whether `time` fell on `day` in any time zone. Older records do not say if they were practice. */
+/** Whether `time` fell on `day` in any time zone. Older records lack a practice flag. */
 function wasDaySomewhere(day: string, time: string): boolean {
   const { from, until } = spanOf(day);
   return from <= Date.parse(time) && Date.parse(time) < until;
@@ -136,13 +136,13 @@ export function streakNotes(streak: Streak): string[] {
   return [lostStreakText(streak) ?? '', best].filter(Boolean);
 }
 
-/** Congratulates the player if the day that was just won makes their longest streak. */
+/** Congratulates the player if the current streak is their longest. */
 export function bestStreakText({ length, best }: Streak): string | undefined {
   if (length < SHORTEST_STREAK || length < best) return undefined;
   return `${length} days in a row: your best streak!`;
 }
 
-/** The month that a day is in, as lines of text. */
+/** A calendar of the month that contains `day`, as lines of text. */
 export function calendarLines(log: DailyLog, day: string): string[] {
   const weeks = weeksAround(day).map((week) =>
     week.map((date) => (date ? `${date.slice(8)} ${log.mark(date).padEnd(4)}` : '')),

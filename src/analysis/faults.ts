@@ -24,7 +24,7 @@ import {
 
 /** A sentence names at most this many ships or squares. */
 const MOST_NAMED = 4;
-/** The middle of a board is at least this many squares in from the edge. */
+/** A square is in the middle of the board if it is at least this far from every edge. */
 const MIDDLE = 2;
 
 /** The best square and its chance, with a less likely `square` to compare, if there is one. */
@@ -35,13 +35,13 @@ export interface Comparison {
   readonly bestChance: number;
 }
 
-/** A square that was fired at, with a likelier one to compare. */
+/** A square that was fired at, and a likelier square to compare it with. */
 export interface ShotChoice extends Required<Comparison> {
   /** All the squares of the same move, if it was a salvo. */
   readonly volley?: readonly Square[];
 }
 
-/** A clause about a square, and the squares that show it to be so. */
+/** A clause that explains a square's chance, and the squares to highlight as evidence. */
 interface Reason {
   readonly text: string;
   readonly evidence: readonly Square[];
@@ -125,7 +125,7 @@ function roomMerit(view: TargetView, { ship, places }: ShipRoom): Reason {
   return { text, evidence: places.flat() };
 }
 
-/** Why `there` is the likelier, when counting one ship at a time does not tell. */
+/** Why `there` is likelier than `here`, when the cause is how ships crowd each other. */
 function explainCrowding(here: SquareAnalysis, there: SquareAnalysis): string {
   const { size, touching } = here.view;
   const room = `a ship there leaves the others more room than one at ${squareName(here.square)}`;
@@ -145,7 +145,7 @@ function besideAShip(view: TargetView, square: Square): FaultReason {
   return { fault: 'beside a ship', text, evidence: wreck?.squares ?? corners };
 }
 
-/** What is wrong with a shot when the better one follows up a hit. */
+/** What is wrong with the shot `here`, if the better shot `there` follows up a hit. */
 function woundedFault(here: SquareAnalysis, there: SquareAnalysis): FaultReason | undefined {
   const { view } = here;
   const line = here.line ? undefined : there.line;
@@ -173,7 +173,7 @@ function woundedFault(here: SquareAnalysis, there: SquareAnalysis): FaultReason 
   return { fault, ...shareOfPlaces(here.found, here) };
 }
 
-/** A bare count would not explain a chance: 5 places may be all that a ship has, or a few of many. */
+/** Says how many of a found ship's possible places cover the square, and out of how many. */
 function shareOfPlaces(found: Square, { view, sharedPlaces }: SquareAnalysis): Reason {
   const all = countPlacesOver(view, found);
   const share =
@@ -188,7 +188,7 @@ function isBetweenHits({ square, line }: SquareAnalysis): boolean {
   return line?.every((hit) => distanceBetween([hit], [square]) === 1) ?? false;
 }
 
-/** Explains that a ship has few places, or none, across the square. */
+/** Explains that a ship has few or no places that cover the square. */
 function roomFault(room: ShipRoom, square: Square): FaultReason {
   const { ship, places, blockers } = room;
   if (places.length === 0) {
@@ -200,7 +200,7 @@ function roomFault(room: ShipRoom, square: Square): FaultReason {
   return { fault, ...explainLackOfRoom(room, square, what) };
 }
 
-/** As in `your miss at I4 and the edge leave`, and then `what`. */
+/** Names the blockers, as in `your miss at I4 and the edge leave`, followed by `what`. */
 function explainLackOfRoom(room: ShipRoom, square: Square, what: string): Reason {
   const { blockers, isCutByEdge, isCutByRumour, places } = room;
   const squaresOf = (wanted: Knowledge): Square[] =>
@@ -231,7 +231,7 @@ function isBesideHitOrSighting({ view, square }: SquareAnalysis): boolean {
   return DIRECTIONS.some((way) => includesSquare(foundSquares(view), step(square, way)));
 }
 
-/** Two hits in a row that the square lies alongside. */
+/** Two adjacent hits whose line runs beside the square, and not through it. */
 function lineAlongside(view: TargetView, square: Square): Square[] | undefined {
   const pairs = DIRECTIONS.flatMap((way) => {
     const hit = step(square, way);
@@ -263,7 +263,7 @@ function hitsAndSightings(view: TargetView, squares: readonly Square[]): string 
   return listed([yourHits(hits), sightedAt(sighted)].filter(Boolean));
 }
 
-/** As in `your hits at B2 and B3`. It is empty if there are no squares. */
+/** As in `your hits at B2 and B3`. The text is empty if there are no squares. */
 function thingsAt(squares: readonly Square[], one: string, several: string = one): string {
   const names = listed(squares.toSorted(readingOrder).map(squareName), MOST_NAMED);
   return names && `${squares.length > 1 ? several : one} at ${names}`;

@@ -15,11 +15,11 @@ import type { Work } from './work';
 interface BadHabit {
   readonly fault: ShotFault;
   readonly shots: number;
-  /** What those shots took off the skill, from 0 to 1. */
+  /** How much these shots lowered the player's skill score, from 0 to 1. */
   readonly cost: number;
 }
 
-/** A mistake to practise, with the game that it was made in. */
+/** A mistake to practise, with the review of the game in which it was made. */
 export interface Mistake {
   readonly review: Review;
   readonly shot: ReviewedShot;
@@ -28,11 +28,11 @@ export interface Mistake {
 
 const MOST_TAUGHT = 3;
 
-/** Draws the lessons from a review: why each mistake was one, and how well the fleet was hidden. */
+/** The lessons from a review: why each mistake was bad, and how well the fleet was hidden. */
 export class Lessons {
   /** The player's bad habits, costliest first. A game with no poor or wasted shot has none. */
   habits: readonly BadHabit[] = [];
-  /** The few mistakes that a review opens on, the commonest kind first. */
+  /** The few mistakes that the review screen shows first, the commonest kind first. */
   costliest: readonly ReviewedShot[] = [];
   hasFoundHabits: boolean = false;
   placement: PlacementRating | undefined;
@@ -112,7 +112,7 @@ export interface Remark {
   readonly tone: 'bad' | 'good';
 }
 
-/** What was wrong with a shot, and then what was right with the best one. */
+/** What was wrong with a shot, and then why the best square was better. */
 interface Lesson {
   readonly fault: ShotFault;
   readonly remarks: readonly Remark[];
@@ -134,7 +134,7 @@ export function praiseOf(view: TargetView, choice: Comparison): Remark {
   return { text, reason, squares, tone: 'good' };
 }
 
-/** Explains a well-chosen square by comparing it with the most tempting of the worse ones. */
+/** Explains a good shot by comparing it with the worse square that looks most promising. */
 export function praiseOfBest(view: TargetView, advice: Advice, best: Square): Remark {
   const { chances } = advice;
   const bestChance = chances.at(best);
@@ -152,7 +152,7 @@ export function remarksText(remarks: readonly { readonly text: string }[]): stri
   return remarks.map(({ text }) => text).join(' ');
 }
 
-/** A mistake and the better shot, in words that need no table beside them. */
+/** Remarks on a mistake and on the better shot, worded to be read without the shot table. */
 export function mistakeRemarks(mistake: ReviewedShot, { remarks }: Lesson): Remark[] {
   const { shot, chance, best, bestChance } = mistake;
   const odds = chance === 0 ? 'could not hit' : `had a chance of only ${chanceText(chance)}`;

@@ -11,28 +11,28 @@ import { counted } from '../formats/words';
 import type { Work } from './work';
 
 const MOST_TRIES = 6;
-/** The board's area times the tries stays within this, so a large board gets fewer tries. */
+/** The limit on board area times simulated games, so a large board gets fewer games. */
 const MAX_SQUARES_TRIED = 1500;
-/** The captain's tries on a board of up to `FULL_AREA`. One try can be 15 shots from the mean. */
+/** Games simulated, if the board is small. One game can be 15 shots away from the mean. */
 const CAPTAIN_TRIES = 200;
 const FULL_AREA = 100;
-/** A larger board affords too few tries to tell one fleet from another. */
+/** On a larger board, too few games can be simulated to tell one fleet from another. */
 const LARGEST_AREA = 625;
-/** A fleet within this share of a random fleet's shots is average: the difference may be luck. */
+/** A fleet is graded average if its shots are within this fraction of a random fleet's. */
 const AVERAGE_MARGIN = 0.07;
 
 export const PLACEMENT_GRADES = ['well hidden', 'average', 'easy to find'] as const;
 
-/** Mean shots to sink a fleet. */
+/** How well a fleet is hidden. Each number is the mean shots needed to sink a fleet. */
 export interface PlacementRating {
   readonly captain: number;
   readonly admiral: number;
-  /** The captain's mean for a random fleet. The Admiral's is much the same. */
+  /** The captain's mean shots for a random fleet. The Admiral's mean is much the same. */
   readonly usual: number;
   readonly grade: (typeof PLACEMENT_GRADES)[number];
 }
 
-/** The mean shots that a level needs for a fleet. The tries are seeded by the fleet alone. */
+/** The mean shots that a CPU level needs to sink a fleet. Only the fleet seeds the games. */
 function* meanShotsToSink(fleet: Fleet, level: LevelName, most: number = MOST_TRIES): Work<number> {
   const { rules, layout } = fleet;
   const affordable = Math.floor((MAX_SQUARES_TRIED * most) / MOST_TRIES / rules.size.area);
@@ -49,7 +49,7 @@ function* meanShotsToSink(fleet: Fleet, level: LevelName, most: number = MOST_TR
   return shots / total;
 }
 
-/** Remembers each fleet's par, which is asked for in play, at the game's end and on leaving. */
+/** Each fleet's par is cached, as it is needed during play, at the end and on leaving. */
 const pars = new WeakMap<Fleet, number>();
 
 /** A fleet's par: the mean shots that the Admiral needs to sink it, rounded. */

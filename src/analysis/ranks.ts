@@ -1,7 +1,7 @@
 import { LEVEL_NAMES, type LevelName } from '../domain/level';
 import { LEVEL_TITLES } from '../formats/rules-text';
 
-/** A level's mean skill in reviewed battles, and the standard error of that mean. */
+/** A CPU level's mean skill in reviewed battles, and the standard error of that mean. */
 interface Anchor {
   readonly level: LevelName;
   readonly skill: number;
@@ -9,9 +9,9 @@ interface Anchor {
 }
 
 export interface Rank {
-  /** The level nearest to the player's skill, and any of much the same skill. Weakest first. */
+  /** The CPU level nearest to the player's skill, and any of similar skill. Weakest first. */
   readonly levels: readonly LevelName[];
-  /** Whether the player is still well short of even the weakest level. */
+  /** Whether the player's skill is well below the weakest level's, which makes a recruit. */
   readonly isBelow: boolean;
 }
 
@@ -29,10 +29,10 @@ const MEASURED = new Map<string, { skills: number[]; errors: number[] }>([
 ]);
 export const RANKED_RULES = [...MEASURED.keys()];
 
-/** A player this far below the weakest level is a recruit. That level's own games vary this much. */
+/** A recruit's skill is this far below the weakest level's, whose own games vary this much. */
 const RECRUIT_MARGIN = 0.06;
 
-/** Each level's measured skill under the rules with this title. Custom rules have no figures. */
+/** Each CPU level's measured skill under the named rules. Undefined for custom rules. */
 export function anchorsFor(rules: string): Anchor[] | undefined {
   const measured = MEASURED.get(rules);
   if (!measured) return undefined;

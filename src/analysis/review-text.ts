@@ -11,7 +11,7 @@ export const REVIEW_HEADINGS = ['#', 'Shot', 'Grade', 'Odds', 'Best', 'Result'];
 
 type Terms = readonly (readonly [term: string, meaning: string])[];
 
-// What the help says about the words and figures on a screen.
+// The help's definitions of the words and figures on the review screens.
 
 export const SHOT_TERMS: Terms = [
   ['Chance', 'how likely a square was to hold a ship, going by what you knew at the time'],
@@ -98,7 +98,7 @@ const HIDING = {
   'easy to find': 'easier to find than most',
 };
 
-/** The findings so far, in the full screen's words, which say whose fleet is meant. */
+/** The findings so far, worded for the full screen, where they say whose fleet is meant. */
 export function screenFindings(lessons: Lessons): Findings {
   const { review, hasFoundHabits, placement } = lessons;
   const findings: Findings = [
@@ -124,7 +124,7 @@ export function briefFindings(review: Review): Findings {
   return [...figures, ['Admiral', String(admiralShots ?? '-')]];
 }
 
-/** The lessons so far, in a few words each. */
+/** The findings of the lessons so far, in a few words each. */
 export function briefLessonFindings({
   hasFoundHabits,
   habits: [habit],

@@ -15,19 +15,19 @@ export const REVIEW_METHOD = 3;
 /** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
 const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
 export type Grade = (typeof GRADES)[number];
-/** The least share of the best chance that earns each grade. A smaller share is poor. */
+/** The least chance that earns each grade, as a share of the best square's. Less is poor. */
 const LEAST_SHARE = { best: 0.95, good: 0.75, fair: 0.45 };
 
 export interface ReviewedShot {
   readonly shot: Shot;
-  /** How many of the player's chosen shots had been answered when this one was chosen. */
+  /** How many shots the player had aimed before this move. A salvo's shots share the number. */
   readonly known: number;
   readonly chance: number;
-  /** The square to compare with. A salvo's second-best shot gets the second-best, and so on. */
+  /** The square to compare with. For a salvo's second-best shot, it is the second-best square. */
   readonly best: Square;
   readonly bestChance: number;
   readonly grade: Grade;
-  /** The shot's score towards skill, from 0 to 1. */
+  /** The shot's score, from 0 to 1. The player's skill is the mean of these scores. */
   readonly credit: number;
 }
 
@@ -35,12 +35,12 @@ export function isMistake({ grade }: Pick<ReviewedShot, 'grade'>): boolean {
   return grade === 'poor' || grade === 'wasted';
 }
 
-/** Orders shots by how much chance of a hit they gave away, the most first. */
+/** Orders shots by how far their chance fell below the best square's, the furthest first. */
 export function costliestFirst(a: ReviewedShot, b: ReviewedShot): number {
   return b.bestChance - b.chance - (a.bestChance - a.chance);
 }
 
-/** What a review comes to: the player's skill and luck, and the shots that the Admiral needs. */
+/** A review's results: the player's skill and luck, and the shots that the Admiral needs. */
 export interface ReviewSummary {
   readonly skill: number;
   readonly luck: number;
@@ -56,14 +56,14 @@ interface ReviewFigures {
 /** Judges one side's shots in a finished game by what could be known at the time. */
 export class Review {
   readonly shots: ReviewedShot[] = [];
-  /** The shots that the Admiral needs for the same fleet. Set last, if the fleet is known. */
+  /** The shots that the Admiral needs for the same fleet. Unset until the review is complete. */
   admiralShots: number | undefined;
   isComplete: boolean = false;
-  /** The shots that the player aimed. Those that a tool fired are left out, and get no grade. */
+  /** The shots that the player aimed. Shots fired by a tool are left out, and get no grade. */
   readonly fired: readonly Shot[];
-  /** Whether either side used a tool. If so, the game is not compared with the Admiral's try. */
+  /** Whether either side used a tool. If so, the game is not compared with the Admiral's. */
   readonly hasTools: boolean;
-  /** What that side knew before its first shot. */
+  /** What the reviewed side knew before its first shot. */
   readonly spec: BoardSpec;
   private readonly moves: readonly Volley[];
   private readonly work: Work<void> = this.workOut();
@@ -95,12 +95,12 @@ export class Review {
     return factsOf(this.record).players;
   }
 
-  /** The fleet that this side hid, in a game where it had one. */
+  /** The reviewed side's own fleet, if that side had one in this game. */
   get ownFleet(): Fleet | undefined {
     return this.record.fleets[this.side];
   }
 
-  /** The fleet that this side fired at, unless it was never shown. */
+  /** The fleet that the reviewed side fired at, unless it was never revealed. */
   get enemyFleet(): Fleet | undefined {
     return this.record.fleets[opponentOf(this.side)];
   }
@@ -110,18 +110,18 @@ export class Review {
     return this.shots.filter(({ grade }) => grade !== 'forced');
   }
 
-  /** The mean credit of the unforced shots, from 0 to 1. Whether they hit plays no part. */
+  /** The mean `credit` of the unforced shots, from 0 to 1. Hitting or missing plays no part. */
   get skill(): number {
     const { unforced } = this;
     return unforced.reduce((sum, { credit }) => sum + credit, 0) / (unforced.length || 1);
   }
 
-  /** How many more hits there were than the shots' chances add up to. */
+  /** The actual hits minus the expected hits, which are the sum of the shots' chances. */
   get luck(): number {
     return this.shots.reduce((luck, { shot, chance }) => luck + Number(shot.hit) - chance, 0);
   }
 
-  /** How many shots have each grade that was given, best first. */
+  /** How many shots got each grade, best grade first. Unused grades are left out. */
   get totals(): [Grade, number][] {
     return GRADES.flatMap((grade): [Grade, number][] => {
       const { length } = this.shots.filter((shot) => shot.grade === grade);

@@ -11,10 +11,10 @@ import {
 import { DIRECTIONS, includesSquare, type Square, step } from '../domain/square';
 import { foundSquares, type Knowledge, type TargetView } from '../domain/target-view';
 
-/** Something known that keeps a ship off some squares. */
+/** A miss, hit, wreck or other known thing that keeps a ship off some squares. */
 interface Blocker {
   readonly kind: Knowledge;
-  /** The name of a sunk ship. */
+  /** The ship's name, if the blocker is a sunk ship. */
   readonly name?: string;
   readonly squares: Position;
 }
@@ -34,11 +34,11 @@ export interface SquareAnalysis {
   readonly view: TargetView;
   readonly square: Square;
   readonly rooms: readonly ShipRoom[];
-  /** The hit or sighting that the most places over the square also cover. */
+  /** The hit or sighting that is covered by the most of the places that cover the square. */
   readonly found?: Square;
   /** The places that cover both the square and `found`. */
   readonly sharedPlaces: readonly Position[];
-  /** Two hits, on either side of the square or in a row, whose ship could also cover it. */
+  /** Two hits in line with the square, both on one side or one on each, that one ship can cover. */
   readonly line?: readonly Square[];
 }
 
@@ -79,7 +79,7 @@ export function shipWithMoreRoom(
   const fewer = counts.map((_, at) => worse?.rooms[at].places.length ?? 0);
   const weightedSum = (places: number[], weights: number[]): number =>
     places.reduce((sum, count, at) => sum + count * weights[at], 0);
-  // Odds follow each ship's share of its own places or, on a large board, the bare counts.
+  // Odds can follow each ship's share of its places or, on a large board, the raw counts.
   const shares = counts.map((count, at) => count / totals[at]);
   const isExplained = [shares, counts].some(
     (weights) => weightedSum(more, weights) / weightedSum(fewer, weights) >= Math.sqrt(ratio),
@@ -133,12 +133,12 @@ export function countPlaces(view: TargetView, { length }: ShipClass): number {
   return count;
 }
 
-/** How many places are left for the ship that was hit or sighted there, whatever its length. */
+/** How many places are left for the ship hit or sighted at this square, of any length. */
 export function countPlacesOver(view: TargetView, found: Square): number {
   return placesOver(roomsAt(view, found), found).filter((place) => !areHits(view, place)).length;
 }
 
-/** The places, of ships of any length, that also cover that hit. */
+/** The places in `rooms`, for ships of any length, that cover `hit`. */
 function placesOver(rooms: readonly ShipRoom[], hit: Square): Position[] {
   return rooms.flatMap(({ places }) => places.filter((place) => includesSquare(place, hit)));
 }

@@ -9,23 +9,22 @@ import type { Work } from './work';
 /** A game with fewer shots is not rated, as a few opening shots say little about a player. */
 const LEAST_SHOTS = 10;
 export const LEAST_FOR_RANK = 3;
-/** How many of the latest rated games make a player's present skill. */
+/** A player's present skill is the mean of this many of the latest rated games. */
 export const RECENT_GAMES = 10;
-/** How far back games are reviewed for each set of rules, since each takes about half a second. */
+/** Only this many latest games are reviewed for each set of rules, as each takes half a second. */
 const CATCH_UP_GAMES = 20;
 
-/** Gives the summary of a listed game's review. */
+/** Supplies the review summary of a game in the history. */
 export interface VerdictSource {
   /** Undefined until the game has been reviewed. */
   verdictOn(game: ShotSummary): ReviewSummary | undefined;
-  /** Reviews the game. */
   judge(game: ShotSummary): Work<ReviewSummary | undefined>;
 }
 
 /** A player's skill under one set of rules. */
 export interface SkillRecord {
   readonly rules: string;
-  /** How many games count, rated or not. */
+  /** How many games count towards skill, whether or not they have been rated yet. */
   readonly games: number;
   /** The skill shown in each rated game, from 0 to 1, oldest first. */
   readonly skills: readonly number[];
@@ -36,11 +35,11 @@ export interface SkillRecord {
 
 /** Skill from game to game, for each set of rules. */
 export class SkillHistory {
-  /** Both the rules and the games under them are in the order latest first. */
+  /** The most recently played rules come first, and so do the latest games under each. */
   private readonly byRules: Map<string, ShotSummary[]>;
   private cachedRecords: readonly SkillRecord[] | undefined;
 
-  /** The games come oldest first. */
+  /** `games` must be in order, oldest first. */
   constructor(
     games: readonly GameSummary[],
     private readonly reviews: VerdictSource,
@@ -63,7 +62,7 @@ export class SkillHistory {
 
   /** Reviews the `unrated` games, and returns the `records`. */
   *catchUp(): Work<readonly SkillRecord[]> {
-    // A replay may have reviewed a game meanwhile.
+    // Watching a replay may have reviewed a game since the cache was filled.
     this.cachedRecords = undefined;
     const { unrated } = this;
     for (const [done, game] of unrated.entries()) {
@@ -92,7 +91,7 @@ export class SkillHistory {
 function gamesThatCount(games: readonly GameSummary[]): ShotSummary[] {
   const tried = new Set<string>();
   return games.filter(isRated).filter((game) => {
-    // A second try at a daily fleet or a challenge is played by memory.
+    // A repeat of a daily fleet or a challenge is not counted, as the player knows the fleet.
     const fleet = kindOf(game).fleetId?.(game);
     if (fleet && tried.has(fleet)) return false;
     if (fleet) tried.add(fleet);
@@ -130,7 +129,7 @@ export function rankLine(record: SkillRecord): string {
   return `Rank: ${rankTitle(rank)}. Skill ${percent(skill)} under ${rules} rules`;
 }
 
-/** For each set of rules: the rank, and under it the skill of the latest rated games. */
+/** Two lines for each set of rules: the rank, and the skill in each of the latest rated games. */
 export function skillLines(records: readonly SkillRecord[], most: number): string[] {
   return records.flatMap((record) => {
     const { skills, games } = record;

@@ -20,7 +20,7 @@ import { Advice, oddsForAdvice, REVIEW_WORK } from './advice';
 import { parOf } from './par';
 import type { Work } from './work';
 
-/** What is stored of one shot. `best` is the index of the square that it is compared with. */
+/** The stored odds of one shot. `best` is the index of the square to compare the shot with. */
 export type ShotOdds = readonly [chance: number, best: number, bestChance: number, credit: number];
 
 /** The key is a record's `entries`, which is the same array from the first move to the review. */
@@ -66,7 +66,7 @@ export class SlowFigures {
     }
   }
 
-  /** Lets the Admiral try the fleet, or go on from where an earlier caller stopped. */
+  /** Has the Admiral sink the enemy fleet, continuing from where any earlier caller stopped. */
   *tryFleet(record: GameRecord<FleetHeader>): Work<void> {
     const fleet = record.fleets[opponentOf(this.side)];
     if (!fleet || volleysOf(record).some(({ tool }) => tool)) return;
@@ -76,7 +76,7 @@ export class SlowFigures {
     for (let step = work.next(); !step.done; step = work.next()) yield step.value;
   }
 
-  /** A tool's move has no odds. */
+  /** A move that used a tool gets an empty list of odds. */
   private *addOddsOf(move: Volley): Steps<void> {
     this.odds.push(move.tool ? [] : yield* this.oddsOf(move));
     this.tracker.learn(move);
@@ -84,7 +84,7 @@ export class SlowFigures {
   }
 
   private *sink(fleet: Fleet, record: GameRecord<FleetHeader>): Work<void> {
-    // A game for one already shows par, so the review uses that figure and not a second one.
+    // A solo game already shows par, so its review reuses par as the Admiral's shots.
     if (shotKindOf(record).hasPar) {
       this.admiralShots = yield* parOf(fleet);
       return;
@@ -137,7 +137,7 @@ export class SlowFigures {
   }
 }
 
-/** A salvo's best shot is compared with the best square, its second with the second, and so on. */
+/** Each shot's score as a share of the best. A salvo's second shot uses the second-best, etc. */
 function sharesOf(fired: readonly number[], worth: Float64Array): number[] {
   const best = worth.toSorted().reverse();
   const order = fired.toSorted((a, b) => worth[b] - worth[a]);

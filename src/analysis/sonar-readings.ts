@@ -7,7 +7,7 @@ import type { TargetView } from '../domain/target-view';
 
 /** Works out which squares a hunt's sonar readings rule out, and where a ship must be. */
 export class SonarReadings implements GameObserver {
-  /** The unknown squares at the distance of the latest reading in `unanswered`. One holds a ship. */
+  /** The unknown squares at the distance of the latest unexplained reading. One holds a ship. */
   ring: readonly Square[] = [];
   private readonly empty: Grid<boolean>;
   /** Readings whose ship is not yet found. Any hit at a reading's distance counts as finding it. */
@@ -18,7 +18,7 @@ export class SonarReadings implements GameObserver {
     this.onVolley(view);
   }
 
-  /** Whether a square is nearer to some miss than the nearest ship was. */
+  /** Whether the square must be empty, being nearer to a miss than that miss's sonar distance. */
   rulesOut(square: Square): boolean {
     return this.view.knowledge.at(square) === 'unknown' && this.empty.at(square);
   }
@@ -29,7 +29,7 @@ export class SonarReadings implements GameObserver {
     const last = this.unanswered.at(-1);
     const isOpen = (square: Square): boolean =>
       knowledge.at(square) === 'unknown' && !this.empty.at(square);
-    // Every nearer square is ruled out or fired at, so the filter leaves only the ring.
+    // Nearer squares are ruled out or fired at, so only those at the exact distance remain.
     this.ring = last ? size.perimeter([last.square], last.distance).filter(isOpen) : [];
   }
 

@@ -26,14 +26,14 @@ function markedScore(game: GameSummary): string {
   return `${kindOf(game).row(game).score}${isAssisted(game) ? HELP_MARK : ''}`;
 }
 
-/** What the mark beside a game's shots means, if any of these games has it. */
+/** The line that explains the assisted mark, if any of these games has the mark. */
 export function markKey(games: readonly GameSummary[]): string | undefined {
   if (!games.some(isAssisted)) return undefined;
   const others = new Set(games.flatMap((game) => kindOf(game).otherHelp?.(game) ?? []));
   return `${HELP_MARK} played with ${['hints', ...others].join(' or ')}`;
 }
 
-/** The shots of the latest wins, in a row for each set of rules. */
+/** The shots needed in each of the latest wins, with a row for each set of rules. */
 export function trendRows(games: readonly GameSummary[], most: number): [string, string][] {
   const byRules = battlesByRules(games);
   const trends = [...byRules].flatMap(([rules, battles]) => {
@@ -43,7 +43,7 @@ export function trendRows(games: readonly GameSummary[], most: number): [string,
   return (trends.length > 0 ? trends : ['-']).map((trend) => ['Shots to win', trend]);
 }
 
-/** A label and a value for each headline figure. */
+/** A label and a value for each of the main statistics. */
 export function headlines(statistics: Statistics): [string, string][] {
   const { played, won, lost, accuracy, currentStreak, longestWinStreak, bestGame } = statistics;
   const best = bestGame && `${markedScore(bestGame)} shots, against ${bestGame.opponent.level}`;
@@ -55,7 +55,7 @@ export function headlines(statistics: Statistics): [string, string][] {
   ];
 }
 
-/** The headline figures for the full screen, whose panel may be only 28 columns wide. */
+/** The main statistics for the full screen, whose panel may be only 28 columns wide. */
 export function briefHeadlines(statistics: Statistics): [string, string][] {
   const { played, won, accuracy, currentStreak, longestWinStreak, bestGame } = statistics;
   return [
@@ -84,7 +84,7 @@ export function unfinishedLine(game: GameSummary): string {
   return `${dateText(game.time)}  ${kindOf(game).row(game).progress}`;
 }
 
-/** The `titled` rows and lines are for the full screen, which shows levels by their titles. */
+/** The full screen shows each CPU level by its title, and not by its name. */
 export function titledPairingRow(pairing: Pairing): string[] {
   return pairingRow(pairing).with(0, LEVEL_TITLES[pairing.level]);
 }

@@ -3,7 +3,6 @@ import { SAVED_KINDS, type GameSummary, kindOf } from '../formats/record/kinds';
 import type { OpponentResults, StatisticsTable } from '../formats/record/record-kind';
 import type { ShotCounts } from '../formats/record/shot-kind';
 
-/** A battle against a level. */
 type BattleSummary = Extract<GameSummary, { opponent: unknown }>;
 
 export function isAgainstLevel(game: GameSummary): game is BattleSummary {
@@ -24,7 +23,7 @@ interface Results {
   readonly played: number;
   readonly won: number;
   readonly lost: number;
-  /** Hits over shots, from 0 to 1. */
+  /** Hits divided by shots, from 0 to 1. */
   readonly accuracy: number;
   /** How many of the games used a hint or the odds map. */
   readonly withHints: number;
@@ -32,7 +31,7 @@ interface Results {
   readonly bestGame: BattleSummary | null;
 }
 
-/** The results against one level under one set of rules. */
+/** The results against one CPU level under one set of rules. */
 export interface Pairing extends Results {
   readonly level: LevelName;
   readonly rules: string;
@@ -42,12 +41,12 @@ export interface Statistics extends Results {
   /** Positive for wins in a row, negative for losses. */
   readonly currentStreak: number;
   readonly longestWinStreak: number;
-  /** The shots of each win, oldest first. */
+  /** How many shots each win took, oldest win first. */
   readonly shotsToWin: readonly number[];
   readonly byLevelAndRules: readonly Pairing[];
 }
 
-/** Sums up the battles among finished games, which come oldest first. */
+/** Sums up the CPU battles among the finished `games`, which must be oldest first. */
 export function statisticsOf(games: readonly GameSummary[]): Statistics {
   const battles = games.filter(isAgainstLevel);
   let currentStreak = 0;
@@ -65,7 +64,7 @@ export function statisticsOf(games: readonly GameSummary[]): Statistics {
   };
 }
 
-/** The battles against a level under each set of rules, since only those can be compared. */
+/** The CPU battles, grouped by rules, since only games under the same rules are compared. */
 export function battlesByRules(games: readonly GameSummary[]): Map<string, BattleSummary[]> {
   return groupedByRules(games.filter(isAgainstLevel));
 }

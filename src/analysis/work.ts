@@ -5,14 +5,14 @@ export interface Progress {
   readonly total: number;
 }
 
-/** Something that may take long. It stops after each small step to say how far it has come. */
+/** A long calculation, which yields its progress after each small step. */
 export type Work<T> = Generator<Progress, T, void>;
 
 export function progressText({ doing, done, total }: Progress): string {
   return `${doing}: ${done} of ${total}...`;
 }
 
-/** Runs the work for about that long, and returns its progress or, at the end, its result. */
+/** Runs the work for about `milliseconds`, and returns its progress or, once done, its result. */
 export function slice<P, T>(work: Iterator<P, T>, milliseconds: number): IteratorResult<P, T> {
   const deadline = performance.now() + milliseconds;
   for (;;) {

@@ -59,7 +59,7 @@ export const check = defineCommand({
 
 function asJson({ board: { size }, layout, notes, refusal }: Findings): object {
   const ships = layout.map((position) => position.map(squareName));
-  // The advice is added to the last problem.
+  // The advice on how to mend the file is added to the last problem.
   const problems = refusal?.causes.with(-1, `${refusal.causes.at(-1)} ${refusal.cure}`) ?? [];
   return { rows: size.rows, columns: size.columns, ships, problems, notes };
 }

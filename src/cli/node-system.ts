@@ -8,7 +8,7 @@ type Output = 'stdout' | 'stderr';
 
 const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
 
-/** The real process. Node opens each of its streams only when it is first used. */
+/** The `System` of the real Node process. Node opens each stream only when it is first used. */
 export class NodeSystem implements System {
   readonly platform: NodeJS.Platform = process.platform;
   readonly env: NodeJS.ProcessEnv = process.env;
@@ -69,7 +69,7 @@ export class NodeSystem implements System {
   }
 
   private write(output: Output, text: string): void {
-    // An unheard error event would crash Node. The write's callback below records the error.
+    // An error event with no listener would crash Node. The callback below records the error.
     if (!this.lastWrites.has(output)) process[output].on('error', () => {});
     const written = new Promise<void>((resolve) => {
       process[output].write(text, (error) => {

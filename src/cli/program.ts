@@ -31,7 +31,7 @@ export const COMMANDS: readonly ListedCommand[] = byPurpose([
   }),
 ]);
 
-/** Opens the menu, or plays the classic battle if there are options of play or no full screen. */
+/** Opens the menu. With an option of `play`, or in plain mode, it starts a battle instead. */
 const NO_COMMAND: CommandSpec = {
   options: {},
   async run(invocation) {
@@ -88,7 +88,7 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
   const perform = async (spec: CommandSpec, command: Command): Promise<void> => {
     const options = givenOptions(command);
     refuseExtraWords(command, options);
-    // This is loaded here, so that `--version` and `--help` need none of the game.
+    // Imported late, so that `--version` and `--help` load none of the game's code.
     const { Invocation } = await import('../shell/invocation');
     const invocation = new Invocation(system, options, catalogueOf);
     try {
@@ -150,14 +150,14 @@ function commanderValueOption(flag: string, spec: ValueOption<unknown>): Option 
   const option = new Option(`--${flag} ${value}`, help);
   if (choices) option.choices(choices);
   return option.argParser((word, earlier: unknown = '') => {
-    // commander passes a value of several words one word at a time.
+    // The commander library passes a value of several words one word at a time.
     const result = parse(option.variadic ? `${String(earlier)} ${word}` : word);
     if (!result.ok) throw new InvalidArgumentError(result.problem);
     return result.value;
   });
 }
 
-/** The options that the user typed. commander's own list also holds defaults. */
+/** The options that the user typed, without the defaults that commander adds. */
 function givenOptions(command: Command): object {
   const entries = Object.entries(command.opts());
   return Object.fromEntries(
@@ -165,7 +165,7 @@ function givenOptions(command: Command): object {
   );
 }
 
-/** Options may be typed before the command's name. Each must be one that the command takes. */
+/** Hands a command the options typed before its name, and refuses any that it does not take. */
 function passOptionsToCommand(program: Command, command: Command): void {
   for (const [name, value] of Object.entries(givenOptions(program))) {
     const isNamed = (option: Option): boolean => option.attributeName() === name;

@@ -5,13 +5,13 @@ import type { RulesOptions } from '../shell/options';
 
 export const SEE_HELP = 'See "battleship --help".';
 
-/** The options that take a list, and what a further item of it looks like. */
+/** For each option that takes a list, the pattern of a word that continues the list. */
 const LIST_OPTIONS = new Map([
   ['--names', /^[^-]/],
   ['--ships', /^[\d,]+$/],
 ]);
 
-/** Joins a list again. PowerShell drops the commas of `--ships 5,4,3`, and may pass three words. */
+/** Rejoins a split list: PowerShell may pass `--ships 5,4,3` as three words, with no commas. */
 export function withListsJoined(args: readonly string[]): string[] {
   const joined: string[] = [];
   for (const word of args) {

@@ -5,16 +5,16 @@ import { countPositions } from './lone-ship-odds';
 import { PositionFinder } from './position-finder';
 import { ScoringGunner } from './scoring-gunner';
 
-/** More than any count of positions, so that finishing a ship comes before finding one. */
+/** Larger than any count of positions, so that sinking a hit ship comes before searching. */
 const WOUNDED_FIRST = 1e6;
 /** Breaks ties in favour of squares next to a hit, so that no gap is left in a line of hits. */
 const NEXT_TO_HIT_BONUS = WOUNDED_FIRST / 2;
-// Each of these outranks the one before.
+// Each of these three is large enough to outweigh the one before it.
 const MAX_COUNT_SCORE = 1e13;
 const IN_LINE_BONUS = 1e14;
 const CERTAIN_BONUS = 1e15;
 
-/** Fires where the most positions of the ships still afloat fit, and follows a line that it knows. */
+/** Fires where the most positions of the ships afloat fit, and extends any line of hits. */
 export class CaptainGunner extends ScoringGunner {
   protected score(view: TargetView): Float64Array {
     if (view.openHits.length === 0) return scoresByCount(view);
@@ -29,14 +29,14 @@ export class CaptainGunner extends ScoringGunner {
   }
 }
 
-/** The captain's search without its care over lines, quick enough to try out many fleets. */
+/** The captain without the bonuses for following up hits, fast enough to test many fleets. */
 export class CountingGunner extends ScoringGunner {
   protected score(view: TargetView): Float64Array {
     return scoresByCount(view);
   }
 }
 
-/** By square index: how many positions of the ships still afloat fit, those through a hit first. */
+/** By square index: how many ship positions cover the square. Those over a hit count far more. */
 function scoresByCount(view: TargetView): Float64Array {
   const { undamaged, wounded } = countPositions(view);
   for (let index = 0; index < undamaged.length; index++) {
@@ -50,15 +50,15 @@ function nextToHits({ size, openHits }: TargetView): Set<number> {
   return new Set(squares.filter((at) => size.contains(at)).map((at) => size.indexOf(at)));
 }
 
-/** What the open hits say about the squares in line with them, by square index. */
+/** The indexes of the squares that are best for following up hits on ships still afloat. */
 interface FollowUps {
   /** Squares that make three in a row with two hits, where one ship can cover all three. */
   readonly inLine: ReadonlySet<number>;
-  /** Squares that the ship on some hit covers however it lies. */
+  /** Squares that a wounded ship covers in every position left to it. */
   readonly certain: ReadonlySet<number>;
 }
 
-/** Squares in a line, by index. */
+/** A straight run of squares, given by square indexes. */
 interface Stretch {
   readonly first: number;
   readonly last: number;
@@ -68,9 +68,9 @@ interface Stretch {
 function followUpsIn(view: TargetView): FollowUps {
   const isHit = (square: number): boolean => view.knowledge.values[square] === 'hit';
   const inLine = new Set<number>();
-  /** For each hit, what all the positions through it have in common. */
+  /** For each hit, the squares shared by all the positions that cover the hit. */
   const shared = new Map<number, Stretch>();
-  // The last ship must account for every hit.
+  // If only one ship is afloat, it must cover all the hits that are not yet sunk.
   const leastHits = view.afloat.length === 1 ? view.openHits.length : 1;
   const finder = new PositionFinder(view);
   for (const { length } of countByLength(view.afloat)) {
@@ -96,7 +96,7 @@ function followUpsIn(view: TargetView): FollowUps {
   return { inLine, certain };
 }
 
-/** The squares that two stretches share. Both must pass through `hit`. */
+/** The squares that two segments share. Both must pass through `hit`. */
 function overlap(a: Stretch, b: Stretch, hit: number): Stretch {
   if (a.stride !== b.stride) return { first: hit, last: hit, stride: a.stride };
   return { first: Math.max(a.first, b.first), last: Math.min(a.last, b.last), stride: a.stride };

@@ -17,7 +17,7 @@ interface Lead {
   readonly heading?: Direction;
 }
 
-/** The classic follow-up of a hit, worked out afresh from the shots so far. */
+/** Picks the squares that the classic CPU tries after a hit, by replaying the shots so far. */
 export class Chase {
   private readonly known: Tracker;
   private lead: Lead | undefined;
@@ -33,7 +33,7 @@ export class Chase {
     for (const shot of view.shots) this.follow(shot);
   }
 
-  /** The squares to try, in order: the present lead's, then those of hits found meanwhile. */
+  /** The squares round the hit being followed come first, then those round any other hits. */
   tries(): Square[] {
     const followed: Square[] = [];
     const tries: Square[] = [];
@@ -66,7 +66,7 @@ export class Chase {
     return this.known.openHits.map((hit) => this.leadFrom(hit));
   }
 
-  /** Where ships may not touch, neighbouring hits are one ship, and its axis is known. */
+  /** If ships may not touch, an adjacent hit is on the same ship, and so shows how it lies. */
   private leadFrom(firstHit: Square): Lead {
     if (this.known.touching) return { firstHit };
     return {

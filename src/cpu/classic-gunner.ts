@@ -6,7 +6,7 @@ import { Gunner } from './gunner';
 
 /** Fires at random until it hits, and then tries up, right, down and left. */
 export class ClassicGunner extends Gunner {
-  /** `isWorthAShot` says which squares it would fire at by choice. */
+  /** `isWorthAShot` says which squares this gunner fires at while it has a choice. */
   constructor(private readonly isWorthAShot: (knowledge: Knowledge) => boolean) {
     super();
   }
@@ -29,7 +29,7 @@ export class ClassicGunner extends Gunner {
   }
 }
 
-/** The cadet's judgement: it does not notice that a sunk ship's perimeter is empty. */
+/** The cadet's test of a square. The cadet even fires at the empty squares round a sunk ship. */
 export function isUnfired(knowledge: Knowledge): boolean {
   return !isClosed(knowledge);
 }

@@ -2,7 +2,7 @@ import { countByLength, type LengthCount } from '../domain/ship';
 import { foundSquares, type TargetView } from '../domain/target-view';
 import { PositionFinder } from './position-finder';
 
-/** Making a list costs about as much as looking at this many positions. */
+/** Making a list of positions costs about as much work as looking at this many positions. */
 const STEP_WORK = 20;
 
 /** A part of the board, by its first and last rows and columns. */
@@ -28,7 +28,7 @@ interface UnplacedShips extends LengthCount {
   readonly places: readonly Footprint[];
 }
 
-/** Is given each fleet that is found, and returns whether to stop. */
+/** Receives each fleet that is found, and returns true to stop the search. */
 type FleetVisitor = (fleet: readonly Footprint[]) => boolean;
 
 /** The indexes of the squares that one fleet covers, or why there is none. */
@@ -55,7 +55,7 @@ export class FleetSearch {
         finder.each(length, (bow, stride) => places.push(this.placeAt(length, bow, stride)));
       }
       this.work -= view.size.area + places.length;
-      // In reading order, the first ships to be tried leave the most room for the rest.
+      // Sorted in reading order, so that the first ships tried leave the most room for the rest.
       this.unplaced.push({ length, count, places: places.sort((a, b) => a.bow - b.bow) });
     }
   }
@@ -64,7 +64,7 @@ export class FleetSearch {
     return this.work < 0;
   }
 
-  /** One fleet, which has a ship on the square `through` if that is given. */
+  /** Finds one possible fleet. If `through` is given, a ship must cover that square. */
   find(through?: number): FleetSearchResult {
     let found: FleetSearchResult | undefined;
     const wanted = through === undefined ? this.hits : [...this.hits, through];
@@ -91,7 +91,7 @@ export class FleetSearch {
     return this.isOutOfWork ? undefined : counts.map((count) => count / (fleets || 1));
   }
 
-  /** Visits each fleet once. `wanted` is the squares that still need a ship. True means stop. */
+  /** Visits each fleet once, and returns true to stop. `wanted` squares still need a ship. */
   private extend(
     placed: readonly Footprint[],
     rest: readonly UnplacedShips[],
@@ -103,7 +103,7 @@ export class FleetSearch {
     if (!this.mayHaveRoom(rest, wanted.length === 0)) return false;
     const choices = wanted.length > 0 ? this.fewestThrough(wanted, rest) : rest[0].places;
     return choices.some((place, at) => {
-      // Equal ships go in the order of their positions, so that no fleet is tried twice.
+      // Ships of one length are placed in order of position, so no fleet is tried twice.
       const open =
         wanted.length > 0 ? rest : rest.with(0, { ...rest[0], places: choices.slice(at + 1) });
       const uncovered = wanted.filter((square) => !covers(place, square));
@@ -122,7 +122,7 @@ export class FleetSearch {
     return rest;
   }
 
-  /** The positions through whichever of the squares has the fewest. */
+  /** Finds which of the squares the fewest positions cover, and returns those positions. */
   private fewestThrough(
     squares: readonly number[],
     unplaced: readonly UnplacedShips[],
@@ -147,7 +147,7 @@ export class FleetSearch {
     });
   }
 
-  /** Positions whose rectangles share a point can hold only one ship between them. */
+  /** Whether this many ships might fit. Positions that all share a point can hold only one. */
   private mayHold(places: readonly Footprint[], ships: number): boolean {
     const shared: Rectangle[] = [];
     for (const place of places) {

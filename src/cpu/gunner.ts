@@ -8,7 +8,7 @@ import { streamFor } from './seeds';
  * the seed and what it has been told, so a resumed game goes on as the first one would have.
  */
 export abstract class Gunner {
-  /** `count` different squares that can be fired at. Sighted ships come first. */
+  /** Chooses `count` different squares that can be fired at. Sighted ship squares come first. */
   aim(view: TargetView, count: number, seed: string): Square[] {
     const { sighted } = view;
     if (sighted.length >= count) return sighted.slice(0, count);

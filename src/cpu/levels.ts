@@ -14,10 +14,10 @@ import { Placer } from './placer';
 import { streamFor } from './seeds';
 import { StyleMixture } from './styles/style-mixture';
 
-/** How many of the latest games a learning CPU goes by, so that a dropped habit fades. */
+/** A CPU that learns uses only this many of the latest games, so it forgets old habits. */
 export const GAMES_REMEMBERED = 50;
 
-/** The Admiral aims by what is `expected`, or else by the habits that `pastFleets` show. */
+/** The Admiral aims by `expected` if it is given, or else by the habits in `pastFleets`. */
 export function gunnerFor(
   level: LevelName,
   spec: BoardSpec,
@@ -39,7 +39,7 @@ export function gunnerFor(
   }
 }
 
-/** `pastOpenings` are the opponent's shots, for a level that learns. */
+/** `pastOpenings` are the opponent's shots in past games. Only the Admiral uses them. */
 export function placerFor(
   level: LevelName,
   pastOpenings: readonly (readonly Square[])[] = [],
@@ -47,7 +47,7 @@ export function placerFor(
   return level === 'admiral' ? new HidingPlacer(pastOpenings) : new Placer();
 }
 
-/** A level's fleet for the game with that seed. `openings` are as for `placerFor`. */
+/** A CPU level's fleet for a seed. `openings` are the opponent's shots in past games. */
 export function cpuFleet(
   level: LevelName,
   rules: Rules,

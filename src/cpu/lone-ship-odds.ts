@@ -3,16 +3,16 @@ import { DIRECTIONS, step } from '../domain/square';
 import { foundSquares, type TargetView } from '../domain/target-view';
 import { PositionFinder } from './position-finder';
 
-/** Where ships may touch, how much more a position counts for each further hit that it explains. */
+/** If ships may touch, a position's weight is multiplied by this for each extra hit it covers. */
 const LINE_BONUS = 12;
 
-/** Counts by square index, for each ship afloat taken alone. */
+/** How many ship positions cover each square, by square index, taking each ship alone. */
 interface PositionCounts {
-  /** Positions through no found square that cover the square. */
+  /** Counts the positions that cover no hit or sighted square. */
   readonly undamaged: Float64Array;
-  /** Positions through found squares that cover the square. */
+  /** Counts the positions that cover a hit or a sighted square. */
   readonly wounded: Float64Array;
-  /** How many squares the ships afloat cover, less those found. */
+  /** How many squares of the ships afloat are neither hit nor sighted. */
   readonly squaresToFind: number;
 }
 
@@ -59,7 +59,7 @@ export function loneShipOdds(view: TargetView): Float64Array {
   const { size, knowledge } = view;
   const found = foundSquares(view);
   const odds = new Float64Array(size.area);
-  // One ship lies on each hit, so the positions through it share a chance of 1.
+  // Exactly one ship covers each hit, so the chances of the positions over it add up to 1.
   for (const hit of found) {
     const throughHit = wounded[size.indexOf(hit)];
     for (const way of DIRECTIONS) {
@@ -73,7 +73,7 @@ export function loneShipOdds(view: TargetView): Float64Array {
   const nearHits = found.length > 0 ? odds.reduce((sum, chance) => sum + chance, 0) : 0;
   let total = 0;
   for (let index = 0; index < size.area; index++) total += undamaged[index];
-  // The floor keeps a square that some ship fits above 0.
+  // The minimum of 0.01 keeps the chance above 0 wherever some ship fits.
   const share = Math.max(squaresToFind - nearHits, 0.01) / (total || 1);
   for (let index = 0; index < size.area; index++) {
     odds[index] += (1 - odds[index]) * Math.min(1, undamaged[index] * share);

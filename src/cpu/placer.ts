@@ -6,7 +6,7 @@ import type { Layout } from '../domain/ship';
 
 /** Places a fleet at random. */
 export class Placer {
-  /** The rules must be ones to which `LayoutDealer` finds no obstacle. */
+  /** The fleet must fit on the board, which `LayoutDealer` can check beforehand. */
   place(rules: Rules, random: Random): Fleet {
     const dealer = new LayoutDealer(rules, random);
     const layout = dealer.deal();

@@ -11,7 +11,7 @@ const ACROSS = 1;
 const DOWN = 2;
 const HIT = 4;
 
-/** Finds where one ship could lie, given what is known and leaving the other ships aside. */
+/** Finds every position where one ship could lie, given what is known, ignoring other ships. */
 export class PositionFinder {
   private readonly squares: Uint8Array;
   private readonly rumour: Rumour | undefined;
@@ -27,7 +27,7 @@ export class PositionFinder {
     }
     for (const square of view.sighted) this.squares[size.indexOf(square)] = ACROSS | DOWN | HIT;
     if (view.touching) return;
-    // A ship next to a hit must be the one that was hit, and so point at it.
+    // Ships may not touch, so a ship next to a hit is the hit ship, and lies in line with it.
     for (const hit of foundSquares(view)) {
       for (const near of size.perimeter([hit])) {
         if (near.row !== hit.row) this.squares[size.indexOf(near)] &= ~ACROSS;
@@ -36,7 +36,7 @@ export class PositionFinder {
     }
   }
 
-  /** Visits each position once, in time proportional to the board whatever the length. */
+  /** Visits each position once. The time depends on the board's area, not the ship's length. */
   each(length: number, visitor: PositionVisitor): void {
     const { rows, columns } = this.view.size;
     const visit = this.rumour ? this.ifRumoured(length, visitor) : visitor;

@@ -3,7 +3,7 @@ import { DIRECTIONS, step, type Square } from '../domain/square';
 import { isClosed, type TargetView } from '../domain/target-view';
 import { Gunner } from './gunner';
 
-/** What is left of the score one and two squares from a target of the same salvo, in a search. */
+/** When searching with a salvo, scores 1 and 2 squares from a target are multiplied by these. */
 const SPREAD = [0.5, 0.75];
 const TAKEN = -1;
 
@@ -50,7 +50,7 @@ function highest(scores: Float64Array, random: Random): number {
   return index;
 }
 
-/** Lowers the scores near a target, since two shots at one hidden ship find no more than one. */
+/** Lowers the scores near a target, since two hits on one hidden ship find only one ship. */
 function spreadFrom(target: Square, { size }: TargetView, scores: Float64Array): void {
   for (const direction of DIRECTIONS) {
     SPREAD.forEach((share, at) => {

@@ -1,11 +1,11 @@
 import alea from 'seedrandom/lib/alea';
 import { pick, type Random } from '../domain/random';
 
-/** Without look-alikes such as l and 1, so that a seed can be copied from the screen. */
+/** Leaves out look-alikes such as l and 1, so that a seed can be copied from the screen. */
 const SEED_LETTERS = [...'abcdefghjkmnpqrstuvwxyz23456789'];
 const SEED_LENGTH = 7;
 
-/** Each purpose has a stream of its own, so drawing for one never disturbs another. */
+/** Random numbers for one purpose. Drawing from one purpose's stream never affects another. */
 export function streamFor(seed: string, ...purpose: (string | number)[]): Random {
   return { next: alea(JSON.stringify([seed, ...purpose])) };
 }

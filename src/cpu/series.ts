@@ -12,22 +12,22 @@ import { FleetForecast } from './learning/fleet-forecast';
 import { cpuFleet, gunnerFor } from './levels';
 import { streamFor } from './seeds';
 
-/** The effort spent on guessing the position of each ship that a lost game left afloat. */
+/** The sampling effort for guessing where one ship lay, if the game ended with it afloat. */
 const GUESSING_WORK = 30_000;
 /** With more ships afloat than this, a guess at the fleet says little and takes long. */
 const MOST_GUESSED = 10;
 
-/** All that a level may learn from a game, which is what the bot protocol tells. */
+/** All that a CPU level may learn from a game, which is the same as a bot is told. */
 export interface Observations {
   readonly view: TargetView;
   readonly enemyShots: readonly Square[];
 }
 
-/** A level's part in one game of a series. */
+/** What a CPU level does in one game of a series. */
 export interface SeriesGame {
   place(): Fleet;
   gunner(): Gunner;
-  /** Takes a function that reports what the level saw. It is called when the next game starts. */
+  /** `observations` reports what the CPU saw in this game, and is called when the next starts. */
   watch(observations: () => Observations): void;
 }
 
@@ -38,7 +38,7 @@ interface Forecasts {
   readonly fleet: FleetForecast | undefined;
 }
 
-/** Plays a level through many games against one opponent, so that the Admiral can learn. */
+/** Plays one CPU level through many games against one opponent, so that the Admiral can learn. */
 export class CpuSeries {
   private forecasts: Forecasts | undefined;
   private studyLastGame: (() => void) | undefined;
@@ -48,7 +48,7 @@ export class CpuSeries {
     private readonly learns: boolean = true,
   ) {}
 
-  /** Starts a game. The last one is studied only now, as a bot is not always told of its end. */
+  /** Learns from the previous game only now, since a bot is not always told when a game ends. */
   next(rules: Rules, seed: string): SeriesGame {
     this.studyLastGame?.();
     this.studyLastGame = undefined;

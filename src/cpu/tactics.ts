@@ -6,26 +6,26 @@ import { loneShipOdds } from './lone-ship-odds';
 
 /** How a side uses its tools. */
 export interface Tactics {
-  /** The share of its charges, from 0 to 1, that it will spend in a battle that is going well. */
+  /** The share of its tool charges, from 0 to 1, that a side spends while it is not losing. */
   readonly spending?: number;
   /** Off for every CPU opponent, since a mine would cost a player turns for a good shot. */
   readonly laysMines?: boolean;
 }
 
-/** Moves to wait between tools, so that each is aimed with what the last one showed. */
+/** Moves to wait between tools, so that each is aimed with what the previous tool showed. */
 const MOVES_BETWEEN_TOOLS = 2;
-/** A spy waits until this few ships are afloat, since the last are the slowest to find. */
+/** The spy is saved until only this many ships are afloat, as the last are slowest to find. */
 const LATE_SHIPS = 2;
 const LONG_SHIP = 3;
-/** A strike replaces a whole salvo, so it is used only when the salvo is this small. */
+/** A torpedo or air strike replaces a whole salvo, so it is not used in place of a larger one. */
 const SMALL_SALVO = 3;
 
-/** The tool that the side on turn should use now, if any. It goes by what both sides know. */
+/** The tool that the current side should use now, if any, judged by what both sides know. */
 export function chooseTool(battle: Battle, tactics: Tactics = {}): ToolUse | undefined {
   const charges = battle.toolsOf(battle.turn);
   const inHand = TOOL_NAMES.filter((name) => charges[name]);
   if (inHand.length === 0 || !isReady(battle, tactics)) return undefined;
-  // The tool with most charges goes first, so that a variety is kept.
+  // The tool with the most charges is tried first, so that every tool lasts as long as possible.
   for (const name of inHand.sort((a, b) => (charges[b] ?? 0) - (charges[a] ?? 0))) {
     const use = useOf(name, battle, tactics);
     if (use && !battle.checkTool(use)) return use;
@@ -71,7 +71,7 @@ function useOf(name: ToolName, battle: Battle, { laysMines }: Tactics): ToolUse 
   }
 }
 
-/** The aim at which the tool covers the squares most likely to hold a ship. */
+/** Aims the tool where it covers the squares most likely to hold a ship. */
 function bestAim(name: ToolName, view: TargetView): ToolUse | undefined {
   const { size } = view;
   const odds = loneShipOdds(view);

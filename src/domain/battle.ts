@@ -89,7 +89,7 @@ export class Battle extends Game {
   protected keepsTurn(volley: Volley): boolean {
     const { side, tool, shots } = volley;
     if (tool && !isStrike(tool)) return true;
-    // A strike counts as one shot, which hits if any part of it does.
+    // A torpedo or air strike counts as one shot, which hits if any part of it hits.
     const strikeHit = tool && shots.find((shot) => shot.hit);
     const firesAgain =
       shots.length > 0 && this.turnRule.firesAgain(strikeHit ? [strikeHit] : shots);
@@ -104,7 +104,7 @@ export class Battle extends Game {
     this.arsenals[side] = { ...this.arsenals[side], [name]: (this.arsenals[side][name] ?? 0) - 1 };
   }
 
-  /** Whether using the tool could change anything, as far as the side on turn knows. */
+  /** Whether using the tool could change anything, as far as the current side knows. */
   protected couldHaveEffect(use: ToolUse): boolean {
     const { view } = this;
     const enemy = opponentOf(this.side);

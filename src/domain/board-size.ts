@@ -16,7 +16,7 @@ export function positionKey(bow: number, stride: number): number {
 /** The dimensions of a board, and the geometry that follows from them. */
 export class BoardSize {
   readonly area: number;
-  /** All positions are made of these same objects, which saves much memory on a large board. */
+  /** All positions share these `Square` objects, which saves much memory on a large board. */
   #squares: Square[] | undefined;
 
   constructor(
@@ -34,7 +34,7 @@ export class BoardSize {
     return row >= 0 && row < this.rows && column >= 0 && column < this.columns;
   }
 
-  /** The square's place in reading order. */
+  /** The square's index, counting from 0 along each row in turn. */
   indexOf({ row, column }: Square): number {
     return row * this.columns + column;
   }
@@ -48,7 +48,7 @@ export class BoardSize {
     return Array.from({ length: this.area }, (_, index) => this.squareAt(index));
   }
 
-  /** The position that `positionKey` describes. It must lie on the board. */
+  /** A position, which must lie on the board. `positionKey` explains `bow` and `stride`. */
   positionAt(length: number, bow: number, stride: number): Position {
     this.#squares ??= this.squares();
     const squares = this.#squares;

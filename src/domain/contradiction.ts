@@ -10,7 +10,7 @@ import {
   unhitSquares,
 } from './target-view';
 
-/** Why no legal fleet could have given an answer. `square` is that of the shot. */
+/** Why no legal fleet could have given the answer to the shot at `square`. */
 export interface Contradiction {
   readonly kind: 'contradiction';
   readonly square: Square;
@@ -50,7 +50,7 @@ function areAllSafeMisses(shots: readonly Shot[], known: TargetView): boolean {
   return areMisses && known.openHits.length === 0 && unhitSquares(known) <= unfired;
 }
 
-/** Whether the answer agrees with what was known before the shot. */
+/** Why the answer disagrees with what was known before the shot, if it does. */
 function checkAnswer(shot: Shot, before: TargetView): Cause | undefined {
   if (shot.hit && before.knowledge.at(shot.square) === 'clear') return 'ships touch';
   if (shot.sunk) return checkSinking(shot, shot.sunk, before);
@@ -74,7 +74,7 @@ function checkSinking({ square, hit }: Shot, ship: Ship, before: TargetView): Ca
   return touches ? 'ships touch' : undefined;
 }
 
-/** Whether, after the shot, the ships afloat can still account for every hit on them. */
+/** Why, after the shot, the ships afloat cannot account for every hit, if they cannot. */
 function checkShipsAfloat({ square, sunk }: Shot, after: TargetView): Cause | undefined {
   const { afloat, openHits, openSquares } = after;
   const affected = openHits.filter(
@@ -83,12 +83,12 @@ function checkShipsAfloat({ square, sunk }: Shot, after: TargetView): Cause | un
   const unhit = unhitSquares(after);
   const isExplained = (hit: Square): boolean =>
     fitsAlong(RIGHT, DOWN, hit, after) || fitsAlong(DOWN, RIGHT, hit, after);
-  // Each ship afloat has a square that is not yet hit.
+  // Each ship afloat must have at least one square that is not yet hit.
   if (unhit < afloat.length || !affected.every(isExplained)) return 'no ship fits a hit';
   return unhit > openSquares ? 'too few squares left' : undefined;
 }
 
-/** Whether a ship that is still afloat could lie that way through an open hit. */
+/** Whether some ship afloat could cover `hit` by lying in the direction `way`. */
 function fitsAlong(way: Direction, crosswise: Direction, hit: Square, view: TargetView): boolean {
   const lineThrough = (along: Direction, kinds: readonly Knowledge[]): number =>
     runLength(view, hit, along, kinds) + 1 + runLength(view, hit, opposite(along), kinds);

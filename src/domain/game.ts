@@ -18,13 +18,13 @@ export type Outcome =
   | { readonly winner: Side; readonly by: 'sinking' | 'resignation' }
   | { readonly winner: Side; readonly by: 'forfeit'; readonly reason: string };
 
-/** Is told of each move once it has been applied. It must not make a move while being told. */
+/** Hears of each move once it is applied. An observer must not make a move from these methods. */
 export interface GameObserver {
   onVolley?(volley: Volley): void;
   onGameOver?(outcome: Outcome): void;
 }
 
-/** Why a move was not taken. A refused move changes nothing. */
+/** Why a move was refused. A refused move changes nothing. */
 export type Refusal =
   | { readonly kind: 'game over' }
   | {
@@ -48,14 +48,14 @@ export abstract class Game {
   /** Private at run time too, since the observer that saves the game holds both fleets. */
   #observers: readonly GameObserver[] = [];
 
-  /** The trackers hold what each side knows. In a game for one, both sides share one. */
+  /** The trackers hold what each side knows. In a one-player game, both sides share a tracker. */
   constructor(protected readonly trackers: BySide<Tracker>) {}
 
   get turn(): Side {
     return 'first';
   }
 
-  /** How many squares the next move names. */
+  /** How many squares the next move must fire at. */
   get volleySize(): number {
     return 1;
   }
@@ -69,12 +69,12 @@ export abstract class Game {
     return this.hasSunkFleet ? { winner: this.turn, by: 'sinking' } : undefined;
   }
 
-  /** What the side on turn knows. */
+  /** What the current side knows of the board that it fires at. */
   get view(): TargetView {
     return this.viewOf(this.turn);
   }
 
-  /** What a side knows of the waters that it fires at. */
+  /** What a side knows of the board that it fires at. */
   viewOf(side: Side): TargetView {
     return this.trackers[side];
   }
@@ -97,7 +97,7 @@ export abstract class Game {
     return includesSquare(chosen, square) ? { kind: 'chosen twice', square } : undefined;
   }
 
-  /** Why the side on turn cannot fire at these squares, if it cannot. */
+  /** Why the current side cannot fire at these squares, if it cannot. */
   checkAim(squares: readonly Square[]): Refusal | undefined {
     if (this.outcome) return { kind: 'game over' };
     const wanted = this.volleySize;
@@ -109,7 +109,7 @@ export abstract class Game {
     return undefined;
   }
 
-  /** Makes a move for the side on turn. */
+  /** Makes a move for the current side, given its shots with their answers. */
   play(shots: readonly Shot[]): Result<Volley, Refusal | Contradiction> {
     this.assertNotNotifying();
     const problem = this.checkAim(shots.map(({ square }) => square)) ?? this.checkAnswers(shots);
@@ -123,7 +123,7 @@ export abstract class Game {
     return {};
   }
 
-  /** Why the side on turn cannot make this use of a tool, if it cannot. */
+  /** Why the current side cannot make this use of a tool, if it cannot. */
   checkTool({ name }: ToolUse): Refusal | undefined {
     return this.outcome ? { kind: 'game over' } : this.checkSupply(name);
   }
@@ -138,7 +138,7 @@ export abstract class Game {
     return undefined;
   }
 
-  /** Uses a tool for the side on turn. The result comes from local `Waters`, so it is trusted. */
+  /** Uses a tool for the current side. The result comes from local `Waters`, so it is trusted. */
   useTool(tool: ToolUse, result: MoveResult): Result<Volley, Refusal> {
     this.assertNotNotifying();
     const refusal = this.checkTool(tool);
@@ -154,17 +154,17 @@ export abstract class Game {
     return this.concede({ winner: opponentOf(side), by: 'forfeit', reason });
   }
 
-  /** What a tool does. A subclass may change that. */
+  /** The definition of a tool. A subclass may override this to change what the tool does. */
   protected toolCalled(name: ToolName): Tool {
     return TOOLS[name];
   }
 
-  /** Why the side on turn cannot pay for a tool, if it cannot. */
+  /** Why the current side cannot pay for a tool, if it cannot. */
   protected checkSupply(tool: ToolName): Refusal | undefined {
     return this.toolsOf(this.turn)[tool] ? undefined : { kind: 'no charge', tool };
   }
 
-  /** Whether the side on turn has nothing left to hit. */
+  /** Whether the current side has nothing left to hit. */
   protected get hasSunkFleet(): boolean {
     return this.view.afloat.length === 0;
   }
@@ -173,7 +173,7 @@ export abstract class Game {
     return contradictionIn(shots, this.trackers[this.turn]);
   }
 
-  /** In a game for one, the turn never passes. */
+  /** Does nothing here, since the turn never passes in a one-player game. */
   protected passTurn(_volley: Volley): void {}
 
   /** Applies a move's side effects, and returns the move with any mine that it set off. */

@@ -4,7 +4,7 @@ import type { Tool } from './tools';
 
 /** The mines, lost turns and smoke that hold back one side's fire. */
 export class Hindrances {
-  /** Mines in the waters that this side fires at. No `TargetView` shows them. */
+  /** Mines on the board that this side fires at. No `TargetView` shows them. */
   mines: readonly Square[] = [];
   lostTurns: number = 0;
   /** For how many more turns a hit earns this side no further shot. */

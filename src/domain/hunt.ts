@@ -5,7 +5,7 @@ import type { Shot } from './shot';
 import type { Square } from './square';
 import { isClosed, Tracker } from './target-view';
 
-/** One side fires at ship squares of any shape. They form no named ship, so nothing sinks. */
+/** One side fires at ship squares in any shape. The squares form no named ship, so none sinks. */
 export class Hunt extends Game {
   private readonly squaresToFind: number;
 
@@ -21,7 +21,7 @@ export class Hunt extends Game {
     return this.squaresToFind - this.view.hits;
   }
 
-  /** What to answer if the square was fired at before. Such a shot is not counted. */
+  /** The answer if the square was fired at before. A repeated shot is not counted. */
   repeatedAnswerAt(square: Square): FireResult | undefined {
     const known = this.view.knowledge.at(square);
     if (!isClosed(known)) return undefined;

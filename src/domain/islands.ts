@@ -7,7 +7,7 @@ import { DIRECTIONS, includesSquare, type Square, step } from './square';
 const MIN_ISLAND_AREA = 2;
 const MAX_ISLAND_AREA = 4;
 const TRIES_PER_ISLAND = 20;
-/** A failed search for room is slow, so after this many the board counts as full. */
+/** Finding that the fleet no longer fits is slow, so after this many times no island is added. */
 const MAX_FAILED_SEARCHES = 4;
 
 /**

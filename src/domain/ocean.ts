@@ -3,7 +3,7 @@ import { Grid, type ReadonlyGrid } from './grid';
 import type { Layout } from './ship';
 import type { Square } from './square';
 
-/** Water, a ship, and a ship's square that has been hit. */
+/** `~` is water, `#` is an unhit ship square, and `H` is a ship square that has been hit. */
 export type Mark = '~' | '#' | 'H';
 export type Board = ReadonlyGrid<Mark>;
 
@@ -15,7 +15,7 @@ export function boardOf(size: BoardSize, layout: Layout): Board {
   return board;
 }
 
-/** One side's waters as they really are. The ship squares may form any shape. */
+/** One side's board as it really is, ships included. The ship squares may form any shape. */
 export class Ocean {
   private readonly marks: Grid<Mark>;
   private unhit: number;

@@ -50,7 +50,7 @@ const PRESETS = {
   russian: { ...CLASSIC, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
   seabattle8: { ...CLASSIC, size: new BoardSize(8), lengths: [4, 3, 3, 3, 2, 2, 2] },
   seabattle9: { ...CLASSIC, size: new BoardSize(9), lengths: [4, 4, 4, 3, 3, 3, 3, 3] },
-  // A fleet file supplies the board and the ships, in place of these.
+  // The rules named `file` take their board and ships from a fleet file, not from this preset.
   file: CLASSIC,
 } satisfies Record<string, Preset>;
 
@@ -89,7 +89,7 @@ export class Rules {
     return new Rules(this.name, { ...this, ...changes });
   }
 
-  /** A text that is equal for two rule sets exactly when they play alike, whatever their names. */
+  /** A string that two rule sets share exactly when they play alike, whatever their names. */
   get key(): string {
     const { size, lengths, touching, turns, land } = this;
     const islands =
@@ -114,7 +114,7 @@ export class Rules {
   }
 }
 
-/** The board and fleet of a hunt that is given no fleet file. */
+/** The default rules of a hunt, for when no fleet file is given. */
 export function huntRules(): Rules {
   return new Rules('classic', { size: new BoardSize(HUNT_SIZE) });
 }

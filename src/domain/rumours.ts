@@ -2,7 +2,7 @@ import { distanceBetween, orientationOf, type Position, positionsOver } from './
 import type { Square } from './square';
 import { type BoardSpec, foundSquares, type Rumour, type TargetView } from './target-view';
 
-/** Each rumour, under the title of the opponent that it is about. A record keeps only the title. */
+/** Each opponent's rumour, by the opponent's title. A record stores only the title. */
 export const RUMOURS = {
   Smuggler: [(ship, { size }): boolean => size.gapToEdge(ship) === 0],
   Fisher: [(ship, { size }): boolean => ship[0].row >= (size.rows - 2) / 2],
@@ -42,7 +42,7 @@ export function distanceTo(squares: readonly Square[], ship: Position): number {
   return Math.min(...squares.map((square) => distanceBetween([square], ship)));
 }
 
-/** Whether the square is on a diagonal that starts at a corner. */
+/** Whether the square is on a diagonal that starts at a corner of the board. */
 export function isOnDiagonal({ row, column }: Square, { size }: BoardSpec): boolean {
   return Math.min(row, size.rows - 1 - row) === Math.min(column, size.columns - 1 - column);
 }

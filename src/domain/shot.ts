@@ -2,7 +2,7 @@ import type { Ship } from './ship';
 import type { Square } from './square';
 import type { ToolUse } from './tools';
 
-/** The first side fires first. In a game for one, the second only hides. */
+/** The first side fires first. In a one-player game, the second side never fires. */
 export const SIDES = ['first', 'second'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -31,15 +31,15 @@ export interface Sighting {
   readonly isShip: boolean;
 }
 
-/** All that a move tells the side that made it. */
+/** Everything that a side learns from making a move. */
 export interface MoveResult {
   readonly shots: readonly Shot[];
   readonly sightings?: readonly Sighting[];
-  /** What a campaign's refits showed once the move was made. */
+  /** The squares that a campaign's refits revealed after the move. */
   readonly revealed?: readonly Sighting[];
 }
 
-/** Something that a move brought about in a campaign's battle, other than its answers. */
+/** A change that a move caused in a campaign's battle, such as hull lost or energy gained. */
 export interface Change {
   /** The title of a refit, a rule or a system, a word such as `Sinking`, or empty. */
   readonly cause: string;
@@ -54,7 +54,7 @@ export interface Volley extends MoveResult {
   readonly tool?: ToolUse;
   /** The square at which this move set off a mine. */
   readonly mine?: Square;
-  /** In a campaign's battle: the turns that this move's smoke lasts, or that its mine costs. */
+  /** In a campaign's battle: how many turns this move's smoke lasts, or its mine costs. */
   readonly turns?: number;
   readonly changes?: readonly Change[];
 }

@@ -14,7 +14,7 @@ export const RIGHT: Direction = { rows: 0, columns: 1 };
 export const DOWN: Direction = { rows: 1, columns: 0 };
 export const LEFT: Direction = { rows: 0, columns: -1 };
 
-/** In the order in which the classic CPU tries them. */
+/** The four directions, in the order in which the classic CPU tries them. */
 export const DIRECTIONS: readonly Direction[] = [UP, RIGHT, DOWN, LEFT];
 
 export function step(from: Square, direction: Direction, distance: number = 1): Square {
@@ -36,7 +36,7 @@ export function includesSquare(squares: readonly Square[], wanted: Square): bool
   return squares.some((square) => sameSquare(square, wanted));
 }
 
-/** Sorts squares as a page is read. */
+/** Sorts squares by row, and from left to right within a row. */
 export function readingOrder(a: Square, b: Square): number {
   return a.row - b.row || a.column - b.column;
 }

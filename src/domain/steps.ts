@@ -1,7 +1,7 @@
-/** A calculation that stops often, so that a caller can attend to the keys in between. */
+/** A calculation that yields often, so that its caller can handle key presses in between. */
 export type Steps<T> = Generator<undefined, T, void>;
 
-/** Does all of the work at once, for a caller that nobody is watching. */
+/** Runs every step at once, for a caller that has no progress to show or keys to handle. */
 export function completed<T>(work: Iterator<unknown, T>): T {
   for (;;) {
     const step = work.next();

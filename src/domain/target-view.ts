@@ -22,7 +22,7 @@ export function isClosed(knowledge: Knowledge): boolean {
  */
 export type Rumour = readonly ((ship: Position, spec: BoardSpec) => boolean)[];
 
-/** What a shooter knows about the waters before the first shot. */
+/** What a shooter knows about the enemy's board before the first shot. */
 export interface BoardSpec {
   readonly size: BoardSize;
   readonly ships: readonly ShipClass[];
@@ -60,14 +60,14 @@ export function unhitSquares({ afloat, openHits }: TargetView): number {
   return totalLength(afloat) - openHits.length;
 }
 
-/** Whether no ship can be on an unfired square because it would touch one that was hit or sighted. */
+/** Whether an unfired square must be empty, since a ship there would touch a known ship. */
 export function isProvenEmpty(view: TargetView, square: Square): boolean {
   const known = view.knowledge.at(square);
   if (known !== 'unknown' || view.touching) return known === 'clear';
   return foundDiagonalTo(view, square).length > 0;
 }
 
-/** The open hits and sighted squares that touch a square at a corner. */
+/** The sighted squares and hits on ships afloat that touch `square` at a corner. */
 export function foundDiagonalTo(view: TargetView, square: Square): Square[] {
   return foundSquares(view).filter(
     ({ row, column }) => Math.abs(row - square.row) === 1 && Math.abs(column - square.column) === 1,
@@ -134,7 +134,7 @@ export class Tracker implements TargetView {
     });
   }
 
-  /** Takes in all that a move told: its shots' answers, and any squares that it showed. */
+  /** Records all that a move showed: the answers to its shots, and any sightings. */
   learn({ shots, sightings = [], revealed }: MoveResult): void {
     for (const { square, isShip } of sightings) {
       this.knowledge.set(square, isShip ? 'sighted' : 'swept');

@@ -10,17 +10,17 @@ export type ToolName = (typeof SYSTEM_NAMES)[number];
 /** How many charges of each tool a side has. */
 export type Arsenal = Readonly<Partial<Record<ToolName, number>>>;
 
-/** A tool that is aimed at a row has that row's first square as its target. */
+/** One use of a tool. If the tool is aimed at a row, `target` is the row's first square. */
 export interface ToolUse {
   readonly name: ToolName;
   readonly target?: Square;
-  /** Where the engines take the ship whose bow is the target. */
+  /** For the engines: the new position of the ship whose bow is at `target`. */
   readonly to?: Position;
-  /** Set for a torpedo in a record of version 3, when land did not stop one. */
+  /** Set for a torpedo in a version 3 record, since land did not stop torpedoes then. */
   readonly crossesLand?: boolean;
 }
 
-/** What a side does on its turn: fire at squares, which is all that the classic game has, or use a tool. */
+/** What a side does on its turn: fire at some squares, or use a tool. */
 export type Move = readonly Square[] | ToolUse;
 
 export function isToolUse(move: Move): move is ToolUse {
@@ -29,7 +29,7 @@ export function isToolUse(move: Move): move is ToolUse {
 
 export interface Tool {
   readonly aimedAt: 'square' | 'row' | 'own square' | 'nothing';
-  /** The two effects that fire take the place of a shot. After any other, the turn goes on. */
+  /** An effect that fires takes the place of a shot. After any other effect, the turn goes on. */
   readonly effect:
     'shows' | 'shows a ship' | 'fires' | 'fires until a hit' | 'traps' | 'blinds' | 'guards';
   /** The squares that the tool covers, drawn as `#` with its target in the middle. */

@@ -3,7 +3,7 @@ import type { Shot } from './shot';
 export const TURN_NAMES = ['streak', 'single', 'salvo'] as const;
 export type TurnName = (typeof TURN_NAMES)[number];
 
-/** What a turn consists of. Unless a subclass says otherwise: one shot, and then the other side. */
+/** What a turn consists of. Unless a subclass overrides it, a turn is a single shot. */
 export class TurnRule {
   volleySize(_shipsAfloat: number): number {
     return 1;

@@ -22,7 +22,7 @@ export class Waters {
     this.#ships = ships;
   }
 
-  /** A fleet's waters, as they are after any `shots`. */
+  /** Waters that hide the fleet, with any `shots` already fired at them. */
   static hiding(fleet: Fleet, shots: readonly Shot[] = []): Waters {
     const waters = new Waters(boardOf(fleet.rules.size, fleet.layout), fleet.ships);
     for (const { square } of shots) waters.#ocean.fire(square);
@@ -45,7 +45,7 @@ export class Waters {
     return sinks ? { square, hit, sunk: ship } : { square, hit };
   }
 
-  /** What a tool reveals or hits, beyond what its user knows. The use must be a legal one. */
+  /** What a tool hits or reveals that its user did not know. The use must be legal. */
   resolveTool(
     use: ToolUse,
     view: TargetView,
@@ -85,7 +85,7 @@ export class Waters {
 
 export type Answerer = Pick<Waters, 'answer' | 'resolveTool'>;
 
-/** What answers shots at a side. If its ships can move, each answer uses where they lie by then. */
+/** Answers shots at a side. If its ships can move, each answer uses their latest positions. */
 export function answererFor(game: Game, side: Side, waters?: Waters): Answerer | undefined {
   const fleet = game.fleetNow(side);
   if (!fleet) return waters;

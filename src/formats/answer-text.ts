@@ -2,7 +2,7 @@ import type { Shot } from '../domain/shot';
 import type { Square } from '../domain/square';
 import { parsePosition, positionName } from './square-text';
 
-/** As in `sunk aircraft carrier B5-B9`. */
+/** Matches an answer such as `sunk aircraft carrier B5-B9`. */
 const SINKING = /^sunk (.{1,40}) (\S+)$/;
 
 /** An answer as it is stored and sent: `miss`, `hit` or `sunk frigate B5-B7`. */

@@ -27,7 +27,7 @@ export function labelledPicture(grid: ReadonlyGrid<string>): string[] {
   return [line('', numbers), ...grid.rows().map((cells, row) => line(rowLabel(row), cells))];
 }
 
-/** What a shooter knows, with the `shown` ships drawn in. */
+/** A picture of what a shooter knows, with the `shown` ships drawn in. */
 export function viewPicture(view: TargetView, shown: readonly Ship[] = []): string[] {
   const marks = view.knowledge.map((knowledge) => KNOWLEDGE_MARKS[knowledge]);
   for (const square of shown.flatMap((ship) => ship.squares)) {
@@ -36,7 +36,7 @@ export function viewPicture(view: TargetView, shown: readonly Ship[] = []): stri
   return labelledPicture(marks);
 }
 
-/** What is known, with the chance in percent on each square that has one. */
+/** A picture of what a shooter knows, with the percent chance on squares that may hold a ship. */
 export function oddsPicture(view: TargetView, chances: ReadonlyGrid<number>): string[] {
   const marks = view.knowledge.map((knowledge) => KNOWLEDGE_MARKS[knowledge]);
   for (const square of chances.where((chance) => chance > 0)) {
@@ -45,7 +45,7 @@ export function oddsPicture(view: TargetView, chances: ReadonlyGrid<number>): st
   return labelledPicture(marks);
 }
 
-/** Ships as they lie before the first shot. */
+/** A picture of a fleet's ships and any land, before the first shot. */
 export function layoutPicture({ size, land }: Rules, layout: Layout): string[] {
   const marks = boardOf(size, layout).map(String);
   for (const square of land) marks.set(square, KNOWLEDGE_MARKS.land);

@@ -15,7 +15,7 @@ import { printable, quoted } from './words';
 
 export const GREETING = 'battleship 1';
 export const UNNAMED_BOT = 'Bot';
-/** The longest line a bot may send: four times the length of the largest fleet. */
+/** The longest line a bot may send: four times the text needed to place the largest fleet. */
 export const LONGEST_BOT_LINE = 4000;
 const LONGEST_SHOWN = 120;
 const LONGEST_FAULT = 400;
@@ -31,7 +31,7 @@ export function excerpt(line: string): string {
   return shortened(printable(line), LONGEST_SHOWN);
 }
 
-/** A bot's fault with the last lines of its stderr. Earlier lines are dropped until it is short. */
+/** Why a bot failed, then as many of the last lines of its stderr as fit the length limit. */
 export function faultText(reason: string, stderrLines: readonly string[]): string {
   if (stderrLines.length === 0) return shortened(reason, LONGEST_FAULT);
   const text = `${reason} Its stderr ended: ${stderrLines.map(excerpt).join(' | ')}`;

@@ -13,7 +13,7 @@ export function readAtMost(chunks: Iterable<Uint8Array>, limit: number): Uint8Ar
   return Buffer.concat(kept);
 }
 
-/** Collects a stream's chunks, and stops after the first that exceeds `limit` bytes in all. */
+/** Collects a stream's chunks, and stops once their total exceeds `limit` bytes. */
 export async function gather(chunks: Chunks, limit: number): Promise<Uint8Array[]> {
   const kept: Uint8Array[] = [];
   let length = 0;

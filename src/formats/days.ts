@@ -45,7 +45,7 @@ export function monthTitle(day: string): string {
   return `${MONTHS.split(' ')[new Date(day).getUTCMonth()]} ${day.slice(0, 4)}`;
 }
 
-/** The month that a day is in, from Monday to Sunday, with gaps for the days of other months. */
+/** The weeks, Monday to Sunday, of the month that `day` is in. Other months' days are undefined. */
 export function weeksAround(day: string): (string | undefined)[][] {
   const month = day.slice(0, 8);
   const lead = weekdayOf(`${month}01`);

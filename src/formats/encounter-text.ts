@@ -3,7 +3,7 @@ import type { Change, Volley } from '../domain/shot';
 import { squareName } from './square-text';
 import { capitalised, counted, listed } from './words';
 
-/** `C4, will hit your frigate for 2 hull`, `C4, will miss` or `hidden`. */
+/** The enemy's next shot: `C4, will hit your frigate for 2 hull`, `C4, will miss` or `hidden`. */
 export function shownShotText({ shownShot, spareShots }: Encounter): string {
   if (!shownShot) return 'hidden';
   const { square, ship, damage } = shownShot;
@@ -11,7 +11,7 @@ export function shownShotText({ shownShot, spareShots }: Encounter): string {
   return `${squareName(square)}, ${ship ? `will hit your ${ship.name} for ${damage} hull` : miss}`;
 }
 
-/** A line for each change that a move brought about, and one for any ships that refits showed. */
+/** A line for each change that a move caused, and a line for any ships that refits revealed. */
 export function changeLines({
   changes = [],
   revealed = [],

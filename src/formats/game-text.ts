@@ -32,7 +32,7 @@ const CONTRADICTIONS: Readonly<Record<Contradiction['cause'], string>> = {
   'too few squares left': 'it leaves too few squares for the ships afloat',
 };
 
-/** `MISS`, `MISS, sonar 3`, `HIT` or `HIT, submarine sunk`. */
+/** A shot's result: `MISS`, `MISS, sonar 3`, `HIT` or `HIT, submarine sunk`. */
 export function answerText({ hit, sunk, distance }: Shot): string {
   if (distance) return `MISS, sonar ${distance}`;
   if (sunk) return `HIT, ${sunk.name} sunk`;
@@ -44,7 +44,7 @@ export function shotLine(players: PlayerNames, side: Side, shot: Shot): string {
   return `${players.name(side)} ${fires} at ${squareName(shot.square)}: ${answerText(shot)}`;
 }
 
-/** A move in plain mode: its tool, a line for each shot, and the mine that it set off. */
+/** A move's lines in plain mode: any tool used, each shot, and any mine that was set off. */
 export function volleyLines(players: PlayerNames, volley: Volley): string[] {
   const { side, tool, shots, mine, turns } = volley;
   return [
@@ -69,7 +69,7 @@ export function outcomeLines(
   return [outcome.by === 'sinking' ? sinkingLine : `${players.does(loser, 'resign')}.`, verdict];
 }
 
-/** How a game for one ended. */
+/** The sentence that says how a one-player game ended. */
 export function loneEnding({ by }: Outcome): string {
   return by === 'sinking' ? FLEET_DESTROYED : 'You give up.';
 }
@@ -78,7 +78,7 @@ export function shootingText({ shots, hits }: TargetView): string {
   return `${counted(shots.length, 'shot')}, ${counted(hits, 'hit')}, accuracy ${percent(hits, shots.length)}`;
 }
 
-/** How a hunt went. Only a random ocean has a seed worth telling. */
+/** How many shots a hunt took, and the seed if the ocean was random. */
 export function huntFigures(
   { outcome, view }: Hunt,
   { source, seed }: { source?: string; seed: string },
@@ -113,7 +113,7 @@ export function shipText(ship: Ship): string {
   return `${ship.name} at ${positionName(ship.squares)}`;
 }
 
-/** `1 aircraft carrier`, `2 battleships`, … */
+/** How many ships there are of each name, as in `1 aircraft carrier` and `2 battleships`. */
 export function shipCounts(ships: readonly ShipClass[]): string[] {
   const counts = new Map<string, number>();
   for (const { name } of ships) counts.set(name, (counts.get(name) ?? 0) + 1);

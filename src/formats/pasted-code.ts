@@ -1,13 +1,13 @@
 /** Crockford's base 32, which has no I, L, O or U. */
 export const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-/** The most characters of a message in which a code is looked for. */
+/** How many characters of a pasted message are searched for a code. */
 export const LONGEST_PASTE = 4000;
 
 const WORD = /[\p{LC}\d]+(?:-[\p{LC}\d]+)*/gu;
-/** A character that ends a code. `>` does not, since quoting an email may put one inside it. */
+/** Matches a character that ends a code. `>` does not, as a quoted email may put it in a code. */
 const CODE_END = /[^\p{LC}\d\s\p{Pd}>]/u;
 
-/** Undoes what chats do to text: invisible characters, wide letters and typographic hyphens. */
+/** Undoes changes made by chat apps: invisible characters, wide letters, typographic hyphens. */
 export function asTyped(pasted: string): string {
   return pasted
     .normalize('NFKC')

@@ -20,29 +20,29 @@ export class PlayerNames {
     return this.you ?? 'first';
   }
 
-  /** `You`, `CPU` or `Ann`. */
+  /** The side's name: `You`, `CPU` or `Ann`. */
   name(side: Side): string {
     return side === this.you ? 'You' : this.names[side];
   }
 
-  /** `You`, `The CPU`, `The Admiral` or `Ann`. */
+  /** The name at the start of a sentence: `You`, `The CPU`, `The Admiral` or `Ann`. */
   subject(side: Side): string {
     const name = this.name(side);
     return name === CPU_NAME || side === this.titled ? `The ${name}` : name;
   }
 
-  /** `You win`, `The CPU wins` or `Ann misses`. */
+  /** The name and a verb that agrees with it: `You win`, `The CPU wins` or `Ann misses`. */
   does(side: Side, verb: string): string {
     const ending = verb.endsWith('s') ? 'es' : 's';
     return `${this.subject(side)} ${verb}${side === this.you ? '' : ending}`;
   }
 
-  /** `Your`, `The CPU's` or `Ann's`. */
+  /** The possessive at the start of a sentence: `Your`, `The CPU's` or `Ann's`. */
   whose(side: Side): string {
     return side === this.you ? 'Your' : `${this.subject(side)}'s`;
   }
 
-  /** Like `whose`, but for the middle of a sentence: `your` or `the Admiral's`. */
+  /** The possessive in the middle of a sentence: `your` or `the Admiral's`. */
   whoseWithin(side: Side): string {
     const whose = this.whose(side);
     if (side === this.you) return whose.toLowerCase();
@@ -80,7 +80,7 @@ export function isSameName(name: string, other: string): boolean {
   return name.toLowerCase() === other.toLowerCase();
 }
 
-/** Reads `Ann,Bob`, or `Ann Bob`, which is how PowerShell passes that on. */
+/** Reads `Ann,Bob`. Also accepts `Ann Bob`, since PowerShell replaces the comma with a space. */
 export function parseNames(text: string): Result<BySide<string>> {
   const parts = text
     .trim()

@@ -25,7 +25,7 @@ export const TURN_SUMMARIES: Readonly<Record<TurnName, string>> = {
   salvo: 'A shot for each ship afloat, all fired together.',
 };
 
-/** Each level's name on the full screen, where "classic" always means the rules. */
+/** Each level's display name. The `classic` level is Ensign, since "classic" also names rules. */
 export const LEVEL_TITLES: Readonly<Record<LevelName, string>> = {
   cadet: 'Cadet',
   classic: 'Ensign',
@@ -59,7 +59,7 @@ export function sizeText({ rows, columns }: BoardSize): string {
   return `${rows}x${columns}`;
 }
 
-/** Reads `15` or `8x12`. */
+/** Reads a board size such as `15` or `8x12`. */
 export function parseSize(text: string): Result<BoardSize> {
   const match = /^\s*(\d+)\s*(?:[x\u00d7]\s*(\d+)\s*)?$/i.exec(text);
   if (!match) return failure('Give one number, as in 15, or rows and columns, as in 8x12.');
@@ -70,7 +70,7 @@ export function parseSize(text: string): Result<BoardSize> {
   return success(new BoardSize(sides[0], sides[1]));
 }
 
-/** Reads `5,4,4`. */
+/** Reads ship lengths such as `5,4,4`. */
 export function parseLengths(text: string): Result<number[]> {
   const parts = text.trim().split(/\s*,\s*|\s+/);
   if (!parts.every((part) => /^\d+$/.test(part))) {
@@ -104,7 +104,7 @@ export function rulesTitle(rules: Rules, ships: string = lengthsText(rules)): st
   return parts.filter(Boolean).join(', ');
 }
 
-/** Like `rulesTitle`, but it spells out large fleets too: `classic, ships 3 of 2, 8 of 1`. */
+/** Like `rulesTitle`, but also lists a large fleet's lengths: `classic, ships 3 of 2, 8 of 1`. */
 export function exactTitle(rules: Rules): string {
   if (rules.ships.length <= MOST_LENGTHS_SPELLED) return rulesTitle(rules);
   const kinds = countByLength(rules.ships).map(({ count, length }) => `${count} of ${length}`);
@@ -128,7 +128,7 @@ export function rulesHeading({ name, size, changed, isCustom }: Rules): string {
   return `${name} rules${isCustom ? ', changed' : ''}`;
 }
 
-/** What a game against a level adds to its rules, as in `, islands, tools`. */
+/** The extras of a game against the CPU, to follow the rules' title, as in `, islands, tools`. */
 export function extrasText({ islands, tools }: { islands?: boolean; tools?: unknown }): string {
   return `${islands ? ', islands' : ''}${tools ? ', tools' : ''}`;
 }

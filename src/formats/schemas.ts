@@ -9,7 +9,7 @@ import { LONGEST_NAME } from './player-names';
 import { parsePosition, parseSquare, positionName, squareName } from './square-text';
 import { printable } from './words';
 
-// The pieces of JSON that more than one stored format has, each with its writer and its schema.
+// Schemas and writers for the pieces of JSON that several stored formats share.
 
 const LONGEST_ISSUE = 120;
 
@@ -17,7 +17,7 @@ export function wholeNumber(least: number, most: number): v.GenericSchema<number
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-/** A schema for a string that `parse` turns into a value. `expected` names it in an error. */
+/** A schema for a string that `parse` turns into a value. Errors use the words in `expected`. */
 export function parsedText<T>(
   expected: string,
   parse: (text: string) => T | undefined,
@@ -32,7 +32,7 @@ export function parsedText<T>(
   );
 }
 
-/** A square as records write it. A person may type one in more ways. */
+/** A square in the strict form that records use, such as `B5`. */
 export const squareSchema = parsedText('a square', (name) =>
   /^[A-Z]{1,2}[1-9]\d*$/.test(name) ? parseSquare(name) : undefined,
 );
@@ -64,7 +64,7 @@ export const rulesSchema = v.pipe(
   }),
 );
 
-/** Rules with no islands. Only games against the CPU have them: no protocol or code carries land. */
+/** Rules with no islands. Only CPU games have islands, as no protocol or code can send them. */
 export const rulesWithoutLandSchema: v.GenericSchema<unknown, Rules> = v.pipe(
   v.looseObject({ land: v.optional(v.never('Only a game against the CPU can have land')) }),
   v.transform((json): unknown => json),
@@ -95,7 +95,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The checked value, or the first thing wrong with it. */
+/** The value as the schema parses it, or a message about the first error. */
 export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): Result<T> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return success(result.output);

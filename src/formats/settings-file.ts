@@ -41,11 +41,11 @@ const relaySchema = parsedText('a relay', (text) => {
 const SINCE_VERSION_1 = {
   theme: v.picklist(THEME_NAMES),
   rules: rulesWithoutLandSchema,
-  /** The next opponent's level: the one last chosen, or the one above it after a win. */
+  /** The next opponent's level: the level last chosen, or the next level up after a win. */
   level: v.picklist(LEVEL_NAMES),
   /** Whether the Admiral learns from the player's earlier games. */
   learn: v.boolean(),
-  /** Layouts placed by hand and not yet played, by the key of their rules. */
+  /** Layouts placed by hand and not yet played, keyed by the `key` of their rules. */
   layouts: v.record(v.string(), layoutSchema),
 };
 const settingsSchema = v.object({
@@ -57,20 +57,20 @@ const settingsSchema = v.object({
   /** Islands and tools apply only to games against the CPU, so they are not part of `rules`. */
   islands: optionalSwitch,
   tools: optionalSwitch,
-  /** Whether a puzzle shows water round ships and in full lines without its being marked. */
+  /** Whether a puzzle automatically shows water around ships and in completed rows and columns. */
   autoWater: optionalSwitch,
   /** Whether a puzzle's clock is hidden until the end. */
   hideClock: optionalSwitch,
   /** The puzzle techniques whose lessons are done. */
   lessons: v.optional(v.array(v.string())),
   name: v.optional(playerSchema),
-  /** The ntfy server for games hosted through a relay, if it is not the usual one. */
+  /** The ntfy server for games hosted through a relay, if it is not the default server. */
   relay: v.optional(relaySchema),
-  /** The names last typed for a game of two at one keyboard. */
+  /** The names last typed for a two-player game at one keyboard. */
   names: v.optional(namesSchema),
 });
 
-/** What the menu remembers. */
+/** The contents of the settings file. */
 export type Settings = Readonly<v.InferOutput<typeof settingsSchema>>;
 /** How the full screen looks and sounds. */
 export type Preferences = Pick<Settings, 'theme' | 'delay' | 'animation' | 'bell'>;
@@ -87,7 +87,7 @@ export function defaultSettings(): Settings {
   return { ...DEFAULT_PREFERENCES, ...nextBattle, layouts: {} };
 }
 
-/** The names for a game of two. Until both are typed, the first player has the user's name. */
+/** The names for a two-player game. Until both are set, the first player has the user's name. */
 export function playerNames({ name, names }: Pick<Settings, 'name' | 'names'>): BySide<string> {
   if (names) return names;
   if (!name) return DEFAULT_NAMES;
@@ -109,7 +109,7 @@ const oneOf = (names: readonly string[]): string =>
   `${names.slice(0, -1).map(quoted).join(', ')} or ${quoted(names[names.length - 1])}`;
 const A_SIDE = `a whole number from ${MIN_SIDE} to ${MAX_SIDE}`;
 
-/** What each setting may be, in the words of an error message. The rest are true or false. */
+/** Each setting's allowed values, for error messages. Settings not listed are true or false. */
 const ALLOWED: Readonly<Record<string, string>> = {
   theme: oneOf(THEME_NAMES),
   delay: `a whole number of milliseconds from 0 to ${LONGEST_DELAY_MS}`,

@@ -10,19 +10,19 @@ const ROW_THEN_COLUMN = /^([A-Z]{1,2})[\s,;:-]*(\d{1,6})$/;
 const COLUMN_THEN_ROW = /^(\d{1,6})[\s,;:-]*([A-Z]{1,2})$/;
 /** What may stand between the squares of a salvo: `B2, C3`, `2 2; 3 3` or `2,2 3,3`. */
 const BETWEEN_SQUARES = [/[\s,;]+/, /\s*;\s*/, /\s*,\s*/, /\s+/];
-/** As in `D3-F3` or `d3 to f3`. */
+/** Matches a ship's two ends, as in `D3-F3` or `d3 to f3`. */
 const TWO_ENDS = /^([A-Z]{1,2}\d+)\s*(?:[-\u2013,\s]|to)\s*([A-Z]{1,2}\d+)$/i;
 const BOW_AND_DIRECTION =
   /^(.*[^\s,])[\s,]+(across|right|horizontal(?:ly)?|down|vertical(?:ly)?|[adhv])$/i;
 const TWO_NUMBERS = /^(\d{1,6})(?:\s*[,;]\s*|\s+|[:-])(\d{1,6})$/;
 
-/** A to Z, then AA, AB and so on. */
+/** A row's letters: A to Z, then AA, AB and so on. */
 export function rowLabel(row: number): string {
   const before = row < LETTERS.length ? '' : rowLabel(Math.floor(row / LETTERS.length) - 1);
   return before + LETTERS[row % LETTERS.length];
 }
 
-/** The inverse of `rowLabel`, but counting from 1. */
+/** The number of the row with these letters, counting from 1 for A. */
 export function rowOf(label: string): number {
   return [...label].reduce((row, letter) => row * LETTERS.length + LETTERS.indexOf(letter) + 1, 0);
 }
@@ -54,7 +54,7 @@ export function parseSquare(text: string): Square | undefined {
   return numbers ? square(Number(numbers[1]), numbers[2]) : undefined;
 }
 
-/** Reads a square of this board. The problem is worded for whoever typed the text. */
+/** Reads a square and checks that it is on the board. Any problem is worded for the player. */
 export function readSquare(text: string, size: BoardSize): Result<Square> {
   const square = parseSquare(text);
   if (square && size.contains(square)) return success(square);
@@ -70,13 +70,13 @@ export function readSquare(text: string, size: BoardSize): Result<Square> {
 export function readSquares(text: string, size: BoardSize): Result<Square[]> {
   const cuts = BETWEEN_SQUARES.map((gap) => text.trim().split(gap).filter(Boolean));
   const isAllSquares = (parts: string[]): boolean => parts.length > 0 && parts.every(parseSquare);
-  // If only some words are squares, split into words, so that the error names a bad one.
+  // If only some words are squares, split into words, so that the error names the bad word.
   const parts =
     [[text], ...cuts].find(isAllSquares) ?? (cuts[0].some(parseSquare) ? cuts[0] : [text]);
   return readEach(parts, (part) => readSquare(part, size));
 }
 
-/** `B5-B9`, or `B5` for a single square. */
+/** A ship's position as text: `B5-B9`, or `B5` for a single square. */
 export function positionName(position: Position): string {
   const ends = position.length > 1 ? [position[0], position[position.length - 1]] : position;
   return ends.map(squareName).join('-');
@@ -108,7 +108,7 @@ export function readEnds(text: string, size: BoardSize): Result<Position> | unde
   return position ? success(position) : failure(`${quoted(match[0])} is not a straight line.`);
 }
 
-/** Reads `B5 across` or `B5 down` for a ship of that length, or `B5-B7` for one of any. */
+/** Reads `B5 across` or `B5 down` as a ship of `length` squares, or `B5-B7` as a ship's ends. */
 export function readPlacement(text: string, length: number, size: BoardSize): Result<Position> {
   const byEnds = readEnds(text, size);
   if (byEnds) return byEnds;

@@ -34,7 +34,7 @@ export class LineSplitter {
   }
 }
 
-/** Turns every line ending into `\n`. Long runs of `\r` are cut first, to keep the time linear. */
+/** Turns every line ending into `\n`. Long runs of `\r` are cut first, to keep the regex fast. */
 function withNewlines(text: string): string {
   return text.replace(/\r{4,}/g, '\r\r\r').replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n');
 }
@@ -69,7 +69,7 @@ export function hasControlCharacters(text: string): boolean {
   return /[\0-\x08\x0e-\x19\x1c-\x1f\x7f-\x84\x86-\x9f]/.test(text); // eslint-disable-line no-control-regex
 }
 
-/** Removes NULs, which a power cut or fixed-size records leave, and an old editor's Ctrl-Z. */
+/** Removes NULs (left by a power cut or by padding) and Ctrl-Z (left by old editors). */
 export function withoutPadding(text: string): string {
   return text.replaceAll('\0', '').replaceAll('\x1a', '');
 }

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-/** Latin, Cyrillic, punctuation and the game's own glyphs: each is one column, and joins nothing. */
+/** Matches text in which every code point is one column wide: Latin, Cyrillic, game symbols. */
 const SIMPLE = /^[ -\u02ff\u0400-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -25,7 +25,7 @@ function columnsOfOne(character: string): number {
   return character.match(/[^\p{Mn}\p{Me}\p{Cf}]/gu)?.length ?? 1;
 }
 
-/** How many of the characters, from the first, fit in so many columns. */
+/** How many characters from the start fit in `columns` terminal columns. */
 export function countFitting(characters: readonly string[], columns: number): number {
   let used = 0;
   for (const [at, character] of characters.entries()) {
@@ -35,7 +35,7 @@ export function countFitting(characters: readonly string[], columns: number): nu
   return characters.length;
 }
 
-/** As `padEnd`, but by columns. */
+/** Like `padEnd`, but measures the text in terminal columns. */
 export function padded(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - columnsOf(text)));
 }

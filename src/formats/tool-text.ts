@@ -19,7 +19,7 @@ interface ToolText {
   readonly title: string;
   /** What the tool does, in one line. */
   readonly summary: string;
-  /** How a use is reported: a verb, and the words between the verb and the target. */
+  /** The words that report a use of the tool: a verb, then the words before the target. */
   readonly action: readonly [verb: string, rest: string];
 }
 
@@ -107,7 +107,7 @@ export function toolsInHand(arsenal: Arsenal): ToolName[] {
   return TOOL_NAMES.filter((name) => arsenal[name]);
 }
 
-/** `sonar x2, air strike x1`, or `none`. */
+/** The tools left, as in `sonar x2, air strike x1`, or `none`. */
 export function arsenalText(arsenal: Arsenal): string {
   const charges = toolsInHand(arsenal).map((name) => `${toolWord(name)} x${arsenal[name]}`);
   return charges.join(', ') || 'none';

@@ -27,12 +27,12 @@ export function quoted(text: string): string {
   return `"${printable(shown)}"`;
 }
 
-/** `1 ship`, `2 ships`. */
+/** A number and its noun, as in `1 ship` or `2 ships`. */
 export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
-/** `a, b and c`. A list longer than `most` ends by saying how many more there are. */
+/** Joins items as `a, b and c`. After `most` items, it says how many more there are. */
 export function listed(items: readonly string[], most: number = Infinity): string {
   const shown =
     items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
@@ -53,7 +53,7 @@ export function chanceText(chance: number): string {
   return chance >= 0.995 && chance < CERTAIN ? '>99%' : percent(chance);
 }
 
-/** A chance above zero as a number from 1 to 99, for a map with two digits to a square. */
+/** A chance above zero as a percentage from 1 to 99, to fit a square of the odds map. */
 export function wholePercent(chance: number): number {
   return Math.min(99, Math.max(1, Math.round(chance * 100)));
 }

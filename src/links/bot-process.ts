@@ -5,14 +5,14 @@ import { type ProcessTree, startTree, type ProcessSetup } from './process-tree';
 
 const STDERR_CHARACTERS_KEPT = 2000;
 const STDERR_LINES_SHOWN = 3;
-/** How long the pipes get to close. A child that escaped the kill could hold them for ever. */
+/** How long to wait for the pipes to close. A child process that survives could hold them open. */
 const CLOSING_MS = 500;
 
-/** A bot's process. It may write one line for each question, in time, and nothing else. */
+/** A bot's process. It must answer each question in time with one line, and write no others. */
 export class BotProcess {
-  /** Whether a question has failed. The process has then been ended. */
+  /** Whether the bot failed to give a valid answer. If so, its process has been ended. */
   hasFailed: boolean = false;
-  /** Settles when no answer is due. */
+  /** Settles when the bot has no question left to answer. */
   idle: Promise<unknown> = Promise.resolve();
   private readonly tree: ProcessTree;
   private readonly closed: Promise<void>;
@@ -44,7 +44,7 @@ export class BotProcess {
     if (!this.fault) this.tree.root.stdin.write(`${line}\n`);
   }
 
-  /** Call this for one question at a time. It also fails for any fault since the last answer. */
+  /** Ask one question at a time. This also fails if the bot misbehaved since its last answer. */
   ask<T>(question: string, read: (line: string) => Result<T>, limitMs: number): Promise<Result<T>> {
     const answer = this.lineAfter(question, limitMs).then(async (line): Promise<Result<T>> => {
       const value = line.ok ? read(line.value) : line;
@@ -60,7 +60,7 @@ export class BotProcess {
     return answer;
   }
 
-  /** Ends it, with all that it started. `graceMs` is how long it has to exit by itself. */
+  /** Ends the process and its children, after giving it `graceMs` to exit by itself. */
   async end(graceMs: number = 0): Promise<void> {
     const { stdin, stdio } = this.tree.root;
     stdin.end();
@@ -79,7 +79,7 @@ export class BotProcess {
         const begun = unfinished && ` It wrote "${excerpt(unfinished)}" with no newline.`;
         this.fail(`It did not answer "${line}" within ${limitMs} ms.${begun}`);
       };
-      // If the game itself was held up, as by Ctrl-Z, an answer that is waiting is read first.
+      // If this process was suspended, as by Ctrl-Z, read any waiting answer before timing out.
       const timer = setTimeout(() => setImmediate(expire), limitMs);
       const answer = (result: Result<string>): void => {
         clearTimeout(timer);

@@ -20,13 +20,13 @@ import { type Attacker, CALLED_OFF } from '../session/seats';
 import { BotProcess } from './bot-process';
 import type { ProcessSetup } from './process-tree';
 
-/** A bot has this many times as long to start as to move. */
+/** A bot's time limit for starting is this many times its limit for a move. */
 const START_FACTOR = 5;
 const QUIT_MS = 1000;
-/** The hexadecimal digits of a bot's seed. They are few enough for any language's integers. */
+/** How many hex digits a bot's seed has: few enough to fit an integer in any language. */
 const SEED_DIGITS = 12;
 
-/** Somebody's program. It runs from game to game, and is started afresh after a fault. */
+/** An external program that plays. One process serves many games, and restarts after a failure. */
 export class Bot implements Contestant {
   name: string = UNNAMED_BOT;
   private process: BotProcess | undefined;
@@ -61,7 +61,7 @@ export class Bot implements Contestant {
 
   private entrant(bot: BotProcess, rules: Rules): Entrant & { resumeWith: string } {
     let watched: Game | undefined;
-    // The match would refuse a wrong aim too, but could not show the line or start the bot afresh.
+    // `Match` also checks the aim, but it cannot quote the bot's line or restart the bot.
     const legalAim = (line: string): Result<Square[]> => {
       const squares = readAim(line, rules.size);
       const refusal = squares.ok && watched?.checkAim(squares.value);

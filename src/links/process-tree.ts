@@ -7,7 +7,7 @@ export interface ProcessSetup {
   readonly workingFolder: string;
 }
 
-/** A command line that is running, and a way to end it with all that it has started. */
+/** A running command and all its child processes, which can be killed together. */
 export interface ProcessTree {
   readonly root: ChildProcessWithoutNullStreams;
   /** The command's exit status, when `root` is only the shell script that wraps the command. */
@@ -28,12 +28,12 @@ exec 5<&0
 { cat <&5 & } |
   { { (exec /bin/sh -c "$1" 2>&1 >&4 3>&- 4>&- 5<&-); echo $? >&3; } | cat >&2; } 4>&1 |
   cat`;
-/** How long the command's last output has to arrive, if a child of it keeps the pipes open. */
+/** How long to wait for the command's last output, if a child process keeps the pipes open. */
 const FINAL_OUTPUT_MS = 250;
 
 export function startTree(command: string, setup: ProcessSetup): ProcessTree {
   const { platform, env, workingFolder: cwd } = setup;
-  // Where the system allows it, this takes --seed off the command line that others can read.
+  // Where the system allows it, this hides --seed from the process list, which a bot could read.
   process.title = 'battleship';
   const tree = (platform === 'win32' ? startOnWindows : startInGroup)(command, { cwd, env });
   tree.root.on('exit', () => tree.kill());
@@ -53,7 +53,7 @@ function startInGroup(command: string, options: SpawnOptions): ProcessTree {
     try {
       if (group) process.kill(-group, 'SIGKILL');
     } catch {
-      // The group has ended by itself.
+      // The process group has already exited.
     }
     // The system may reuse the group's id, so it must not be killed twice.
     group = undefined;
@@ -66,7 +66,7 @@ function startInGroup(command: string, options: SpawnOptions): ProcessTree {
   return tree;
 }
 
-/** The tree shares the game's console, so Ctrl-C and a closed window reach all of it. */
+/** The processes share the game's console, so Ctrl-C or closing the window ends them all. */
 function startOnWindows(command: string, options: SpawnOptions): ProcessTree {
   const root = spawn(command, { ...options, shell: true });
   const kill = (): void => {

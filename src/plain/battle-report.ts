@@ -55,7 +55,7 @@ export function bothBoards(
   return ['', ...waters(players.home), ...waters(opponentOf(players.home))];
 }
 
-/** Each side's figures, and who won. */
+/** The lines that end a battle: each side's shots and accuracy, the seed, and who won. */
 export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
   const { players, isLearning } = plainFacts(factsOf(record));
   const figures = (side: Side): string =>
@@ -69,7 +69,7 @@ export function closingLines(record: FinishedRecord<TwoSidedHeader>, battle: Bat
   ];
 }
 
-/** Lists a side's tools, and their effects that no board shows. Empty in a battle without tools. */
+/** Lists a side's tools and the tool effects that no board shows. Empty if there are no tools. */
 export function toolStatus(battle: Battle, side: Side): string[] {
   const tools = battle.toolsOf(side);
   const hasCharges = Object.keys(tools).length > 0 && !(battle instanceof Encounter);

@@ -2,7 +2,7 @@ import type { Work } from '../analysis/work';
 import type { Game } from '../domain/game';
 import type { Result } from '../domain/result';
 
-/** The lines that plain mode reads and writes. */
+/** Plain mode's input and output, a line at a time. */
 export interface LineIo {
   /** Whether boards are drawn only when they are asked for. */
   readonly isBrief: boolean;
@@ -10,12 +10,12 @@ export interface LineIo {
   say(...lines: string[]): void;
   /** Prints help, errors and warnings on stderr, out of the way of a script that reads stdout. */
   note(line: string): void;
-  /** Whether a person is typing, and so is to be prompted. */
+  /** Whether stdin is a terminal. Prompts are shown only if it is. */
   readonly isTyped: boolean;
   prompt(text: string): void;
-  /** Reads the next line, or undefined at the end of input. Only network games heed `signal`. */
+  /** Reads the next line, or undefined at the end of input. Only network games use `signal`. */
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
-  /** Does long work, with its progress in view. */
+  /** Runs a long calculation, and shows its progress. */
   waitFor<T>(work: Work<T>): Promise<T>;
   /** Waits before a CPU move, if the player has chosen a delay. */
   pause(): Promise<void>;
@@ -29,10 +29,10 @@ export interface LineIo {
   beforeSignalEnds(listener: () => void): () => void;
 }
 
-/** A word that may be typed in place of an answer. */
+/** A command, such as `hint`, that the player may type instead of answering a question. */
 export interface WordCommand {
   readonly help: string;
-  /** Whether more may follow the word, as in `row E`. */
+  /** Whether text may follow the command's word, as in `row E`. */
   readonly takesText?: boolean;
   run(text: string): void;
 }

@@ -60,7 +60,7 @@ export class LineStage implements Stage {
     return unlessLeft(session.finishedRecord);
   }
 
-  /** Plays a game for one, in which `aim` asks for each move. */
+  /** Plays a one-player game, calling `aim` to ask for each move. */
   async follow<H extends Header>(
     session: Session<H>,
     aim: FrontEnd<GameFor<H>>['aim'],
@@ -70,7 +70,7 @@ export class LineStage implements Stage {
     return unlessLeft(session.finishedRecord);
   }
 
-  /** Plain mode offers no rematch: `play` has already printed the result, so the flow ends here. */
+  /** Ends the flow. Plain mode has already printed the result, and offers no rematch. */
   ending(): Promise<never> {
     return Promise.reject(new Left());
   }

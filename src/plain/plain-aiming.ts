@@ -28,7 +28,7 @@ const INSTRUCTIONS =
 const LAND_LEGEND = '^ is land, which holds no ship and takes no shot.';
 const TOOL_LEGEND = '! is a ship that a tool has sighted, and - water that one has swept.';
 
-/** How tools are explained and typed. A campaign's systems have their own. */
+/** Explains tools and reads their typed commands. The campaign has its own, for ship systems. */
 export interface ToolDialogue {
   help(): string[];
   readonly commands?: WordCommands;
@@ -36,7 +36,7 @@ export interface ToolDialogue {
   read(line: string): Result<ToolUse> | undefined;
 }
 
-/** The dialogue for tools that each have a number of uses, as in a custom game. */
+/** The commands for tools that have a limited number of uses, as in a custom game. */
 function usualToolDialogue({ game, tools }: Player): ToolDialogue {
   return {
     help: () =>

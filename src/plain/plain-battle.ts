@@ -35,7 +35,7 @@ export async function battleInLines(
   io.say(...boards, ...closingLines(record, game));
 }
 
-/** Two people at one keyboard read the same lines, so neither's ships are shown until they sink. */
+/** The boards to print for a player. If two people share the keyboard, ships afloat are hidden. */
 function boardsSeenBy({ game, facts: { players }, side, fleet }: Player<Battle>): string[] {
   if (players.you) return bothBoards(game, players, { [side]: fleet });
   return [...bothBoards(game, players, {}), `${players.whose(side)} turn.`];

@@ -68,11 +68,11 @@ function* printLessons(lessons: Lessons, print: Print): Work<void> {
   print([...remarks, ...lessonFindings(lessons).map(findingLine), '']);
 }
 
-/** Prints the review's table. Rows are held back only until no later row can widen a column. */
+/** Prints the review's table. Rows are printed as soon as the column widths are final. */
 function* printRows(review: Review, size: BoardSize, print: Print): Work<void> {
   const widest = widestRow(review, size);
   const limits = columnWidths([REVIEW_HEADINGS, widest]);
-  // The shots' numbers and squares are known from the start.
+  // The widths of the first two columns, shot number and square, are known from the start.
   const widestSoFar = REVIEW_HEADINGS.map((heading, at) => (at < 2 ? widest[at] : heading));
   const held = [REVIEW_HEADINGS];
   const widen = (row: readonly string[]): void => {

@@ -14,7 +14,7 @@ import type { LineIo, WordCommand } from './dialogue';
 // Commands that describe the game in sentences, because a screen reader would read a board out as
 // 100 symbols.
 
-/** The word for each state of a square, in the order in which they are told. */
+/** The word for each state of a square, in the order in which states are listed. */
 const STATE_WORDS = {
   ship: 'ship',
   hit: 'hit',
@@ -26,7 +26,7 @@ const STATE_WORDS = {
   land: 'land',
 };
 
-/** One side's board: what is known of it, and the ships that the player may be told of. */
+/** One side's board: what is known of it, and the ships that the player is allowed to see. */
 interface DescribedBoard {
   readonly title: string;
   readonly known: TargetView;

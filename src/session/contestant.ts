@@ -5,17 +5,17 @@ import { type Result, success } from '../domain/result';
 import type { Rules } from '../domain/rules';
 import { attackerOf, type Machine } from './seats';
 
-/** A level or a bot, for a whole run of games. Any failure forfeits only one game. */
+/** A CPU level or a bot that plays a series of games. A failure forfeits only the current game. */
 export interface Contestant {
-  /** A bot's name is known only once the bot has entered a game. */
+  /** A bot's name is known only after the bot has joined a game. */
   readonly name: string;
   enter(rules: Rules, seed: string): Promise<Result<Entrant>>;
   close(): Promise<void>;
 }
 
-/** A contestant's part in one game. */
+/** A contestant while it plays one game. */
 export interface Entrant extends Machine {
-  /** Places a fleet. It is not called in a resumed game, or for a contestant who only fires. */
+  /** Not called in a resumed game, or for a contestant that only fires. */
   place(): Promise<Result<Fleet>>;
 }
 

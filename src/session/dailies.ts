@@ -8,9 +8,9 @@ import { printable } from '../formats/words';
 import type { Listing, Services, StoredGame } from './ports';
 import { unfinishedGame } from './stored-games';
 
-// What the daily fleet and the daily puzzle share.
+// Code shared by the daily fleet and the daily puzzle.
 
-/** Reads the player's daily tries. `latest` has just ended, and may not have been stored. */
+/** Reads the player's daily tries. `latest` is a try that just ended, and may not be stored yet. */
 export function* dailyLog(
   kind: GameKind,
   { games, warnings }: Services,
@@ -26,7 +26,7 @@ export function* dailyLog(
   return new DailyLog(kind, ended, saves.games, [...finished.problems, ...saves.problems]);
 }
 
-/** How a day's game stands, as in `begun` or `41 shots`. */
+/** The status of a day's game, as in `begun` or `41 shots`. */
 export function standingOn(day: string, log: DailyLog): string {
   const first = log.first(day);
   if (!first) return 'not played';
@@ -34,7 +34,7 @@ export function standingOn(day: string, log: DailyLog): string {
   return first.won ? scoreText(first) : 'given up';
 }
 
-/** The front page's line, as in `fleet: 41 shots, puzzle: begun`. Before any try, the `invitation`. */
+/** A line such as `fleet: 41 shots, puzzle: begun`, or `invitation` if nothing was tried today. */
 export function* todayStatus(
   dailies: readonly { kind: GameKind; name: string }[],
   services: Services,
@@ -54,7 +54,7 @@ interface NextTry<K extends GameKind> {
   /** The unfinished try to go on with, or undefined for a new try. */
   readonly save?: StoredGame<K>;
   readonly practice: boolean;
-  /** What the player should know first. It is empty for a fresh try that counts. */
+  /** A message to show before play. It is empty for a new try that counts, if all is well. */
   readonly notice: string;
 }
 
@@ -95,10 +95,10 @@ export function* streakAfter(
 ): Work<{ streak?: Streak; doubt?: string }> {
   const log = yield* dailyLog(game.kind, services, game);
   if (log.warning) services.warnings.report('dailies', log.warning);
-  // Two terminals may go on from one save, and then only the endings tell their games apart.
+  // Two terminals may resume the same save, so compare end times to tell their games apart.
   const counts = log.counting(day)?.time === game.time;
   return { streak: counts ? log.streak(day) : undefined, doubt: log.doubt };
 }
 
-/** A daily try is given up, not discarded, or a second try would look like the first. */
+/** A daily try is resigned, not deleted, since a second try would otherwise count as the first. */
 export const GIVE_UP_TRY = "Give up this try? If it is today's first, it still counts.";

@@ -18,7 +18,7 @@ export class LayoutMemory {
     return rules.key in this.settings.current.layouts;
   }
 
-  /** The stored layout, which is now taken to be on the board. */
+  /** Returns the stored layout, and assumes that the caller puts it on the board. */
   restore(rules: Rules): Layout | undefined {
     this.isOnBoard ||= this.has(rules);
     return this.settings.current.layouts[rules.key];
@@ -30,17 +30,17 @@ export class LayoutMemory {
     this.store(rules, layout);
   }
 
-  /** Updates the stored layout after any other change, if that layout is the one on the board. */
+  /** Stores a change not made by hand, but only if the board holds the stored layout. */
   follow(rules: Rules, layout: Layout): void {
     if (this.isOnBoard) this.store(rules, layout);
   }
 
-  /** Stops updating the stored layout, because the board now holds another one. */
+  /** Stops updating the stored layout, because the board now holds a different layout. */
   detach(): void {
     this.isOnBoard = false;
   }
 
-  /** Forgets the layout at the battle's first shot. Until then there is no save that holds it. */
+  /** Forgets the layout at the battle's first shot, which is when a save first holds it. */
   forgetOncePlayed(battle: Battle): void {
     const unsubscribe = battle.subscribe({
       onVolley: () => {

@@ -10,7 +10,7 @@ interface Fault {
   readonly reason: string;
 }
 
-/** The one turn loop: a side aims, the other side answers, and the game checks them both. */
+/** The turn loop for all modes: one side aims, the other answers, and `Game` checks both. */
 export class Match {
   private readonly stopper: AbortController = new AbortController();
 
@@ -19,7 +19,7 @@ export class Match {
     private readonly seats: BySide<Seat>,
   ) {}
 
-  /** Plays until the game is over, however that comes about, or until `stop`. */
+  /** Plays until the game is over for any reason, or until `stop` is called. */
   async run(): Promise<void> {
     const { game } = this;
     const { signal } = this.stopper;

@@ -23,7 +23,7 @@ export function roomProblem(rules: Rules): string | undefined {
   return obstacle && describeNoLayout(obstacle, rules);
 }
 
-/** The random numbers with which the player's ships are placed at random. */
+/** The random number generator for placing the player's ships at random. */
 export function dealingStream({ seed }: { readonly seed: string }): Random {
   return streamFor(seed, 'player fleet');
 }

@@ -7,7 +7,7 @@ import { includesSquare, sameSquare, type Square } from '../domain/square';
 import type { Arsenal, ToolUse } from '../domain/tools';
 import type { GameFacts, Hint } from '../formats/record/shots';
 
-/** A person's part in a game: all that a screen is given. It holds no fleet but their own. */
+/** One person's view of a game, which is all that a screen gets. It has no enemy fleet. */
 export class Player<G extends Game = Game> {
   readonly salvo: Salvo;
   private odds: { readonly after?: Volley; readonly advice: Advice } | undefined;
@@ -27,7 +27,7 @@ export class Player<G extends Game = Game> {
     return this.game.fleetNow(this.side) ?? this.placed;
   }
 
-  /** The odds from what the player knows. Whoever shows them must call `noteHint`. */
+  /** The odds, given what the player knows. Code that shows them must call `noteHint`. */
   get advice(): Advice {
     const { game, side } = this;
     const after = game.volleys.findLast((volley) => volley.side === side);
@@ -46,7 +46,7 @@ export class Player<G extends Game = Game> {
     return Object.keys(this.tools).length > 0;
   }
 
-  /** Checks a tool's use. It clears the marked squares, since the tool may reveal better ones. */
+  /** Checks a tool's use, and clears the salvo, since the tool may reveal better squares. */
   take(use: ToolUse): Result<ToolUse, Refusal> {
     const refusal = this.game.checkTool(use);
     if (refusal) return failure(refusal);
@@ -58,7 +58,7 @@ export class Player<G extends Game = Game> {
     if (!this.game.outcome) this.onHint(hint);
   }
 
-  /** The best square that is not yet in the salvo. */
+  /** Records a hint, and returns the best square that is not yet in the salvo. */
   hint(): ReturnType<Advice['best']> {
     this.noteHint('square');
     return this.advice.best(this.salvo.squares);
@@ -69,7 +69,7 @@ export class Player<G extends Game = Game> {
   }
 }
 
-/** The squares that the player has named for the next move. Often a move takes only one. */
+/** The squares that the player has chosen for the next move. Many moves have only one square. */
 class Salvo {
   private chosen: readonly Square[] = [];
 
@@ -87,7 +87,7 @@ class Salvo {
     return includesSquare(this.chosen, square);
   }
 
-  /** Takes all of the squares, or none. */
+  /** Adds all of the squares or, if any square is refused, none. */
   add(...squares: Square[]): Refusal | undefined {
     const { game } = this;
     if (squares.length > this.missing) {
@@ -111,7 +111,7 @@ class Salvo {
     this.chosen = [];
   }
 
-  /** Hands over the squares to be fired, and starts afresh, if they make a whole move. */
+  /** If the squares make a whole move, returns them and empties the salvo. */
   take(): Result<readonly Square[], Refusal> {
     const { chosen } = this;
     const refusal = this.game.checkAim(chosen);

@@ -9,9 +9,9 @@ import type { GameKind, GameSummary, SavedKind, StoredRecord } from '../formats/
 import type { EndedRecord } from '../formats/record/record-writer';
 import type { Settings } from '../formats/settings-file';
 
-// What the front ends need from the outside world. Problems are messages that name the file.
+// The interfaces through which the game reaches the disk. Each problem message names its file.
 
-/** Turns a file's bytes into a value. A problem is worded so that it can follow the file's name. */
+/** Turns a file's bytes into a value. The caller puts the file's name before any problem. */
 export type Reader<T> = (chunks: Iterable<Uint8Array>) => Result<T>;
 
 export type FileKind = 'file' | 'folder' | 'other' | 'missing';
@@ -24,7 +24,7 @@ export interface FolderEntry {
 
 /** The user's own files. */
 export interface Files {
-  /** Where the fleets that come with the game are. */
+  /** The folder of sample fleets that come with the game. */
   readonly samplesFolder: string;
   read<T>(path: string, reader: Reader<T>): Result<T>;
   kindOf(path: string): FileKind;
@@ -33,7 +33,7 @@ export interface Files {
   write(path: string, text: string): string | undefined;
 }
 
-/** The file that holds one game's record as it grows. A failed write warns, and play goes on. */
+/** The file of one game's record. If a write fails, the player is warned and play goes on. */
 export interface SaveFile {
   /** Whether the last `save` reached the disk, and is still there. */
   readonly isSaved: boolean;
@@ -43,9 +43,9 @@ export interface SaveFile {
   save(lines: readonly string[]): void;
   /** Writes the whole record anew, for when its earlier lines have changed. */
   replace(lines: readonly string[]): void;
-  /** Moves the record to the history. A later `replace` takes it out again. */
+  /** Moves the record to the history. A later `replace` moves it back to the saves. */
   finish(record: EndedRecord): void;
-  /** Tries once more to store what the disk refused. Returns why that failed, if it did. */
+  /** Retries the last save if it failed. Returns the reason if it fails again. */
   flush(): string | undefined;
 }
 
@@ -75,24 +75,24 @@ export interface GameStore {
   unfinished(): Work<Result<Listing>>;
   /** Lists the history, the oldest game first. */
   finished(): Work<Result<Listing>>;
-  /** The unfinished games that need that key file. */
+  /** The unfinished games that need the network key file with this ID. */
   savesWithKey(id: string): { readonly file: string; readonly record: StoredRecord }[];
   /** Returns the problem, if there is one. */
   discard(file: string): string | undefined;
 }
 
-/** Each review is worked out once, and then kept. */
+/** Reviews of finished games. Each review is worked out once, and then cached. */
 export interface Reviews {
-  /** A stored review is complete. Any other is completed by running its `steps`. */
+  /** A cached review is returned complete. Run the `steps` of a new review to complete it. */
   of(record: FinishedRecord<FleetHeader>, side: Side): Review;
-  /** What `judge` has found for a listed game. It reads no record, so it suits whole histories. */
+  /** The cached result of `judge` for a game. It reads no record, so it is fast for many games. */
   verdictOn(game: ShotSummary): ReviewSummary | undefined;
-  /** Reviews the player's shots in a listed game. A hunt or an unreadable record has no verdict. */
+  /** Reviews the player's shots in a game. Gives undefined for a hunt or an unreadable record. */
   judge(game: ShotSummary): Work<ReviewSummary | undefined>;
   rate(fleet: Fleet): Work<PlacementRating | undefined>;
 }
 
-/** How a small file that the game keeps for itself is read and written. */
+/** How to read and write a small data file, such as the settings. */
 export interface OwnFormat<T> {
   /** What the file holds, for messages, as in `settings`. */
   readonly contents: string;
@@ -101,14 +101,14 @@ export interface OwnFormat<T> {
   write(value: T): string;
 }
 
-/** One of the game's own files. A change that cannot be stored holds until the game quits. */
+/** A small data file, such as the settings. If a write fails, the change lasts until exit. */
 export interface OwnStore<T> {
   readonly current: T;
-  /** `change` is also applied to what is stored, which another running game may have altered. */
+  /** Applies `change` in memory and to the reread file, which another process may have changed. */
   update(change: (value: T) => Partial<T>): void;
 }
 
-/** A save's secrets. They are kept apart from its record, since a record may be sent to others. */
+/** The secret keys of network saves. They are kept out of records, which players may share. */
 export interface NetworkKeyFiles {
   /** Returns whether the text reached the disk. A failed write only warns. */
   save(id: string, text: string): boolean;
@@ -116,7 +116,7 @@ export interface NetworkKeyFiles {
   remove(id: string): void;
 }
 
-/** Everything outside the game that a mode may use. */
+/** The storage and warnings that a mode may use. */
 export interface Services {
   readonly files: Files;
   readonly games: GameStore;
@@ -124,15 +124,15 @@ export interface Services {
   readonly reviews: Reviews;
   readonly settings: OwnStore<Settings>;
   readonly warnings: Warnings;
-  /** A mode's own small file, which is written only where games are stored. */
+  /** Opens a mode's small data file. Changes are written only if this command stores games. */
   ownFile<T>(name: string, format: OwnFormat<T>): OwnStore<T>;
 }
 
-/** Troubles that do not stop play. Each topic is reported once, however often it recurs. */
+/** Reports problems that do not stop play. Each topic is reported only once. */
 export class Warnings {
   private readonly topics: Set<string> = new Set();
 
-  /** A front end that owns the screen replaces `listener` with its own. */
+  /** The full screen replaces `listener`, so that it can show the warnings itself. */
   constructor(public listener: (message: string) => void) {}
 
   report(topic: string, message: string): void {

@@ -8,7 +8,7 @@ import {
 } from '../formats/record/game-record';
 import { volleysOf } from '../formats/record/shots';
 
-/** A finished game, wound to any of its moves by playing them through the real rules again. */
+/** Steps through a finished game. It reaches any move by replaying the moves before it. */
 export class Replay<H extends Header = Header> {
   private readonly volleys: readonly Volley[];
   private shown: PlayFor<H>;

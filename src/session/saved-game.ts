@@ -12,13 +12,13 @@ type EntryOf<R extends StoredRecord> = R['entries'][number];
  * resumes, undoes, and moves a finished game to the history.
  */
 export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>>> {
-  /** Is told of each entry as it is added to the record. */
+  /** Called with each entry as it is added to the record. */
   onEntry: ((entry: EntryOf<R>) => void) | undefined;
-  /** The game as it stands. It is another object after each `undo`. */
+  /** The current state of the game. `undo` replaces it with a new object. */
   rules: Rules;
   private writer: RecordWriter;
 
-  /** Applies the record's entries to what `start` gives. Without a `saveFile`, nothing is stored. */
+  /** Replays the record on the game that `start` makes. With no `saveFile`, nothing is stored. */
   constructor(
     readonly record: R,
     readonly saveFile: SaveFile | undefined,
@@ -28,7 +28,7 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
     this.rules = this.replayed();
   }
 
-  /** Whether the record has its last entry. */
+  /** Whether the record ends with the entry that closes the game. */
   get isFinished(): boolean {
     return endOf(this.record) !== undefined;
   }
@@ -38,24 +38,24 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
     return exitMessageOf(this.saveFile, this.isFinished ? undefined : 'battleship resume');
   }
 
-  /** Applies a step to the rules and saves it, or returns the rule that it breaks. */
+  /** Applies an entry to the game and saves it, or returns the rule that the entry breaks. */
   play(entry: EntryOf<R>): string | undefined {
     const problem = this.rules.apply(entry);
     if (!problem) this.add(entry);
     return problem;
   }
 
-  /** Saves a step that the rules have already taken, as when they report it to an observer. */
+  /** Saves an entry that the game has already applied, such as a move reported to an observer. */
   add(entry: EntryOf<R>): void {
     if (this.isFinished) return;
     this.append(entry);
     this.save();
   }
 
-  /** Writes what the disk lacks. If the rules have ended the game, it also goes to the history. */
+  /** Writes any unsaved entries. If the game is over, also moves the record to the history. */
   save(): void {
     const { record, rules, saveFile } = this;
-    // The last step and the ending are one write, so a killed process leaves both or neither.
+    // The last move and the ending are one write, so a killed process leaves both or neither.
     const ending = this.dueEnding();
     if (ending) this.append(ending);
     if (rules.isWorthSaving === false && !saveFile?.hasFile) return;
@@ -64,12 +64,12 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
     if (end) saveFile?.finish({ ...record, ...end });
   }
 
-  /** Closes the record and moves it to the history, if the rules ended the game without a step. */
+  /** Closes the record and moves it to the history, if the game ended without a new entry. */
   finishIfOver(): void {
     if (this.dueEnding()) this.save();
   }
 
-  /** Takes back the last entry that `isStep` accepts, and all after it, even the game's end. */
+  /** Removes the last entry that `isStep` accepts and every later entry, even the game's end. */
   undo(isStep: (entry: EntryOf<R>) => boolean): void {
     const entries: EntryOf<R>[] = this.record.entries;
     const at = entries.findLastIndex(isStep);

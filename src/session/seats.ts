@@ -21,44 +21,44 @@ export interface Attacker {
 
 export interface Defender {
   answer(squares: readonly Square[], signal: AbortSignal): Promise<Result<readonly Shot[]>>;
-  /** Only waters on this machine can have a tool used on them. */
+  /** Missing for a fleet on another computer, where tools cannot be used. */
   resolveTool?(tool: ToolUse, known: TargetView, reach: readonly Square[]): MoveResult;
 }
 
-/** Whoever decides for one side. In a game for one, a side only attacks or only defends. */
+/** Whoever plays one side. In a one-player game, each side only attacks or only defends. */
 export interface Seat {
   readonly attacker?: Attacker;
   readonly defender?: Defender;
 }
 
-/** A side that fires by itself: a level or a bot. */
+/** A side that the computer plays: a CPU level or a bot. */
 export interface Machine {
   readonly attacker: Attacker;
-  /** Lets it follow the game. This must be called before its first aim. */
+  /** Gives this player the game to observe. Call it before the player's first aim. */
   watch(game: Game, side: Side): void;
   /** The options that `battleship resume` needs to go on against this opponent. */
   readonly resumeWith?: string;
 }
 
-/** What a seat answers once its signal has aborted. The answer is ignored. */
+/** The result that a seat returns after its signal is aborted. The result is ignored. */
 export const CALLED_OFF: Result<never> = failure('It was called off.');
 
 /** What a session needs of the full screen or of plain mode. Each wait ends when `signal` aborts. */
 export interface FrontEnd<G extends Game> {
   /** A person's move, or undefined if the person has left. */
   aim(player: Player<G>, signal: AbortSignal): Promise<Move | undefined>;
-  /** Comes before each move of a CPU, so that people can follow it. */
+  /** Waits before each computer move, so that people can follow the game. */
   pause(signal: AbortSignal): Promise<void>;
   /** Wraps each wait for a bot or a friend, so that the player can still type meanwhile. */
   attend?<T>(waiting: Promise<T>): Promise<T>;
 }
 
-/** Waits through the front end's `attend`, if it has one. */
+/** Awaits a promise, and lets the player type meanwhile if the front end supports that. */
 export function attend<T>(frontEnd: FrontEnd<never>, waiting: Promise<T>): Promise<T> {
   return frontEnd.attend?.(waiting) ?? waiting;
 }
 
-/** Answers for a fleet that is kept on this machine. */
+/** Answers shots at a fleet that is on this computer. */
 export function defenderOf(waters: Answerer): Defender {
   return {
     answer: (squares) => Promise.resolve(success(squares.map((square) => waters.answer(square)))),
@@ -66,7 +66,7 @@ export function defenderOf(waters: Answerer): Defender {
   };
 }
 
-/** Aims as a level does. Learning takes time, so the gunner is made only for its first shot. */
+/** Aims for a CPU level. Learning is slow, so the gunner is not made until the first shot. */
 export function attackerOf(makeGunner: () => Gunner, seed: string): Attacker {
   let gunner: Gunner | undefined;
   return {
@@ -77,7 +77,7 @@ export function attackerOf(makeGunner: () => Gunner, seed: string): Attacker {
   };
 }
 
-/** A machine that uses its tools when they are worth it, and otherwise leaves the aim to `gunnery`. */
+/** A computer player that uses a tool when one is worth using, and otherwise lets `gunnery` aim. */
 export function withToolUse(gunnery: Attacker, tactics?: Tactics): Machine {
   let watched: Game | undefined;
   return {
@@ -102,14 +102,14 @@ export function personAttacker<G extends Game>(
   return {
     aim: async (_view, _count, signal): Aim => {
       const move = await frontEnd.aim(player, signal);
-      // A resignation ends the aiming too, but nobody has left.
+      // Resigning also returns no move, but it aborts the signal and does not count as leaving.
       if (!move && !signal.aborted) leave();
       return move ? success(move) : CALLED_OFF;
     },
   };
 }
 
-/** Lets the front end pause before a level or a bot moves, and take input while it thinks. */
+/** Wraps a CPU level or bot, so that the front end pauses first and takes input while it thinks. */
 export function machineAttacker(attacker: Attacker, frontEnd: FrontEnd<never>): Attacker {
   return {
     aim: async (view, count, signal): Aim => {

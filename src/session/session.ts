@@ -37,14 +37,14 @@ import {
   type Seat,
 } from './seats';
 
-/** On a larger board, one step of a review would take long enough to delay a key. */
+/** The most squares for reviewing during play. On a larger board it would delay key presses. */
 const LARGEST_REVIEWED_IN_PLAY = 225;
 
-/** A game of shots in progress, with its players. It gives out hidden fleets only once it is over. */
+/** A game in progress in which shots are fired. Hidden fleets are exposed only once it is over. */
 export class Session<H extends Header = Header> {
   readonly game: GameFor<H>;
   readonly facts: GameFacts;
-  // These hold the fleets, so they are private at run time too.
+  // These fields hold the fleets, so `#` keeps them private at run time too.
   readonly #record: GameRecord<H>;
   readonly #saved: SavedGame<GameRecord, PlayFor<H>>;
   readonly #players: readonly Player<GameFor<H>>[];
@@ -86,7 +86,7 @@ export class Session<H extends Header = Header> {
     return exitMessageOf(this.#saved.saveFile, this.game.outcome ? undefined : command);
   }
 
-  /** Plays until the game is over or left. */
+  /** Plays until the game is over or the player leaves. */
   async play(frontEnd: FrontEnd<GameFor<H>>): Promise<void> {
     const seats = bySide((side) => this.seatFor(side, frontEnd));
     this.#match = new Match(this.game, seats);
@@ -112,7 +112,7 @@ export class Session<H extends Header = Header> {
     }
   }
 
-  /** Passes on each new entry, so that a longer game's record can hold this game. */
+  /** Calls `listener` with each new entry, so that a campaign can add this battle to its record. */
   forwardEntries(listener: (entry: Entry) => void): void {
     this.#saved.onEntry = listener;
   }

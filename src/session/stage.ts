@@ -9,13 +9,13 @@ import type { LayoutMemory } from './layout-memory';
 import type { Services } from './ports';
 import type { Session } from './session';
 
-/** What the placement board holds at first. Only `menu` restores a remembered layout by itself. */
+/** What the placement board starts with. Only `menu` restores a remembered layout automatically. */
 export type PlacementStart =
   | { readonly from: 'menu' | 'nothing' | 'random' }
   | { readonly from: 'file'; readonly loaded: FleetFromFile }
   | { readonly from: 'last game'; readonly fleet: Fleet };
 
-/** How the next fleet starts. A file is used for one fleet only, but "random" applies to all. */
+/** The start for the next fleet: "random" carries over, but a file is used for only one fleet. */
 export function nextStart({ from }: PlacementStart): PlacementStart {
   return { from: from === 'random' ? 'random' : 'nothing' };
 }
@@ -31,14 +31,14 @@ export interface Placing {
   readonly isForLater?: boolean;
   /** Where the opponent is known to fire first. The full screen shades these squares. */
   readonly searchedFirst?: readonly Square[];
-  /** What each ship carries, for the full screen's list of ships. */
+  /** The title of the system that each ship carries, for the full screen's list of ships. */
   readonly carried?: readonly string[];
   readonly random: Random;
   readonly start: PlacementStart;
   readonly memory?: LayoutMemory;
 }
 
-/** What is done with a fleet once it is placed. */
+/** The callback that receives a fleet once it is placed. */
 export type Launch<T> = (fleet: Fleet) => Result<T> | Promise<Result<T>>;
 
 /** The game that the player is in the middle of. */
@@ -56,24 +56,24 @@ export interface Stage {
   readonly services: Services;
   /** Whether the player returns to a menu, as on the full screen. Plain mode plays one game. */
   readonly hasMenu: boolean;
-  /** If `launch` fails, the full screen keeps the fleet on the board for another try. */
+  /** Has the player place a fleet. If `launch` fails, the full screen lets the player try again. */
   place<T>(placing: Placing, launch: Launch<T>): Promise<T>;
-  /** Does long work, with its progress in view. */
+  /** Runs a long calculation, and shows its progress. */
   work<T>(work: Work<T>): Promise<T>;
   /** Waits for something outside the game. `why` is shown meanwhile. */
   wait<T>(why: string, waiting: Promise<T>): Promise<T>;
   play<H extends TwoSidedHeader>(session: Session<H>): Promise<FinishedRecord<H>>;
-  /** Offers a rematch and, if one is named, the `next` opponent. */
+  /** Shows the result, and offers a rematch or, if `next` names one, the next opponent. */
   ending(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<Sequel>;
 }
 
-/** What the player chose after a battle: the same opponent again, or the next one. */
+/** What the player chose after a battle: the same opponent again, or the next opponent. */
 export type Sequel = 'rematch' | 'next';
 
-/** Is thrown to end a flow when the player leaves it. */
+/** Thrown to end a flow when the player leaves it. */
 export class Left extends Error {}
 
-/** Runs a flow to its end, or until it is left. */
+/** Runs a flow until it ends or the player leaves. */
 export async function untilLeft(flow: () => Promise<void> | void): Promise<void> {
   try {
     await flow();

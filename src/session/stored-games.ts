@@ -12,7 +12,7 @@ export function unfinishedGame(file: string, games: GameStore): Result<StoredGam
   return failure(`${printable(file)}: that game is over.\nWatch it with "battleship replay".`);
 }
 
-/** A record's games of shots. A replay shows both fleets, so an unfinished record is refused. */
+/** A record's games with shots. An unfinished record is refused, as a replay shows both fleets. */
 export function finishedGames(file: string, games: GameStore): Result<FinishedRecord[]> {
   const stored = games.open(file);
   if (!stored.ok) return stored;
@@ -25,14 +25,14 @@ export function finishedGames(file: string, games: GameStore): Result<FinishedRe
   );
 }
 
-/** Like `finishedGames`, but fails if the record has no game of shots. */
+/** Like `finishedGames`, but fails if the record has no game in which shots are fired. */
 export function replayable(file: string, games: GameStore): Result<FinishedRecord[]> {
   const found = finishedGames(file, games);
   if (!found.ok || found.value.length > 0) return found;
   return failure(`${printable(file)}: that game has no shots to replay.`);
 }
 
-/** The first game of shots in a finished record. */
+/** The first game in a finished record in which shots are fired. */
 export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
   const found = replayable(file, games);
   return found.ok ? success(found.value[0]) : found;

@@ -3,7 +3,7 @@ import { type Contestant, LevelContestant } from '../session/contestant';
 import type { Invocation } from './invocation';
 import { DEFAULT_MOVE_TIME_MS, isBot, type Opponent } from './options';
 
-/** A level or a bot. A bot's process starts with its first game, and runs until `close`. */
+/** Makes a CPU level or a bot. A bot's process runs from its first game until `close`. */
 export function contestantFor(
   name: Opponent,
   { system, options }: Invocation<{ moveTime?: number }>,

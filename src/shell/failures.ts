@@ -1,6 +1,6 @@
 import type { Result } from '../domain/result';
 
-/** Ends a command with a message, and exit status 1: a file or the work failed. */
+/** Ends a command with a message and exit status 1, as when a file cannot be read. */
 export class CommandFailed extends Error {
   readonly status: number = 1;
 }

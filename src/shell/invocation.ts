@@ -42,7 +42,7 @@ export class Invocation<OwnOptions extends object = object> implements Services 
     this.settings = new OwnFile(this.home, this.home.settings, SETTINGS_FORMAT);
   }
 
-  /** The games and the reviews are loaded late, since they bring in the rules of every mode. */
+  /** The game and review stores are loaded on first use, since they import every mode's rules. */
   get games(): Services['games'] {
     if (this.diskGames) return this.diskGames;
     const { DiskGameStore } =
@@ -74,7 +74,7 @@ export class Invocation<OwnOptions extends object = object> implements Services 
     return this.options.plain ?? this.options.brief ?? !hasScreen;
   }
 
-  /** Does the work. If that takes long, a terminal is shown its progress. */
+  /** Runs a long calculation. If it is slow, its progress is shown on a terminal. */
   async waitFor<T>(work: Work<T>): Promise<T> {
     try {
       for (;;) {

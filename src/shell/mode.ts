@@ -57,7 +57,7 @@ export interface ListedCommand {
   load(): Promise<CommandSpec>;
 }
 
-/** Gets ready to go on with a save. `given` holds the options of `resume`, or none from the menu. */
+/** Prepares the flow that resumes a save. `given` has the command's options, or none in a menu. */
 export type Resume<K extends GameKind, Options = object> = (
   save: StoredGame<K>,
   invocation: Invocation,
@@ -78,7 +78,7 @@ export interface Mode {
   readonly commands?: readonly ListedCommand[];
   readonly menu?: readonly MenuEntry[];
   readonly daily?: Daily;
-  /** The options of `resume` that suit only this mode's saves, and the error for any other save. */
+  /** The `resume` options that only this mode takes, and the error for another mode's save. */
   readonly resumeOptions?: { readonly names: readonly string[]; readonly refusal: string };
   /** Loads the mode's `Saves`, if its games are saved. `SavedModes` gives the exact type. */
   saves?(): Promise<unknown>;

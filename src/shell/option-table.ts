@@ -7,9 +7,9 @@ export interface Switch {
   readonly help?: string;
   /** The help for the opposite form, such as `--no-touch`, if the option has one. */
   readonly helpForNo?: string;
-  /** The names of the options that cannot be given with this option. */
+  /** The names of the options that cannot be given together with this option. */
   readonly conflicts?: readonly string[];
-  /** The heading that the option stands under in `--help`. */
+  /** The heading under which `--help` lists the option. */
   readonly group?: string;
 }
 

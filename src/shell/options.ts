@@ -21,7 +21,7 @@ import {
 const LONGEST_MOVE_TIME_MS = 3_600_000;
 export const DEFAULT_MOVE_TIME_MS = 2000;
 
-/** A level, or the command line of a bot. */
+/** A CPU level, or the command line of a bot. */
 export type Opponent = LevelName | { readonly bot: string };
 
 export const MOVE_TIME = numberOption(
@@ -102,7 +102,7 @@ export function termsFrom({ rules, size, ships, touch, turns }: RulesOptions): F
   };
 }
 
-/** The level that the options choose. If they name a bot, it is the default level. */
+/** The CPU level that the options choose, or the default level if they name a bot. */
 export function levelFrom({ cpu, learn }: PlayOptions): LevelName {
   if (!learn) return !cpu || isBot(cpu) ? DEFAULT_LEVEL : cpu;
   if (cpu && cpu !== LEARNING_LEVEL) {

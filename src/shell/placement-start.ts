@@ -21,7 +21,7 @@ export function placementStart(
   return { from: options.fleet === undefined ? 'nothing' : 'random' };
 }
 
-/** The rules for a command that has no fleet file. `cure` ends the error if the rules need one. */
+/** The rules for a command with no fleet file. `cure` is the advice if the rules need a file. */
 export function playableRules(
   options: RulesOptions,
   cure: string = 'Give --size and --ships instead.',
@@ -35,13 +35,13 @@ export function playableRules(
   return rules;
 }
 
-/** Refuses a file that holds no board, for a command that learns the rules only later. */
+/** Fails early if the `--fleet` file holds no board, for a command that gets its rules later. */
 export function checkFleetFile(invocation: Invocation<FleetOptions>): void {
   const file = fleetFile(invocation);
   if (file !== undefined) required(invocation.files.read(file, readBoard));
 }
 
-/** The file that `--fleet` names, or undefined for "random". A file named "Random" still counts. */
+/** The path given to `--fleet`, or undefined for "random". An existing file "Random" is a path. */
 function fleetFile({ options: { fleet }, files }: Invocation<FleetOptions>): string | undefined {
   const isRandom =
     fleet === 'random' || (fleet?.toLowerCase() === 'random' && files.kindOf(fleet) === 'missing');

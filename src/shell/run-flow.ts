@@ -46,7 +46,7 @@ export async function openFullScreen(
   return status;
 }
 
-/** Plain mode's lines, on a command's streams. */
+/** Plain mode's input and output, using the command's stdin, stdout and stderr. */
 function streamIo(invocation: Invocation): LineIo {
   const { system, options, settings } = invocation;
   const isTyped = system.isTerminal('stdin');
@@ -78,7 +78,7 @@ function streamIo(invocation: Invocation): LineIo {
       if (done && isTyped) system.stderr('\n');
       return done ? undefined : value.text;
     },
-    // Lines stay on the screen, so there is no pause unless a flag or the settings choose one.
+    // Printed lines stay visible, so pause only if `--delay` or the settings ask for a delay.
     async pause(): Promise<void> {
       if (!isTyped) return;
       const pace = settings.current.delay;

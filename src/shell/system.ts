@@ -14,7 +14,7 @@ export interface System {
   stdin(): Chunks;
   stdout(text: string): void;
   stderr(text: string): void;
-  /** Waits until all is written. Throws `OutputClosed` once either stream has lost its reader. */
+  /** Waits until all output is written. Throws `OutputClosed` if stdout or stderr was closed. */
   drained(): Promise<void>;
   /** Makes Ctrl-C call `listener` and not end the process. Returns a function that undoes this. */
   onInterrupt(listener: () => void): () => void;
@@ -24,7 +24,7 @@ export interface System {
   tty(): Tty;
 }
 
-/** The reader of the output has gone, as `head` does in a pipe. The command then ends quietly. */
+/** Thrown when the program reading the output, such as `head`, exits. The command ends quietly. */
 export class OutputClosed extends Error {}
 
 /** Joins lines for the terminal, with any control characters made harmless. */

@@ -29,12 +29,12 @@ export function cannotReadMessage(name: string, error: unknown): string {
   return `${printable(name)}: cannot be read: ${causeOf(error)}.`;
 }
 
-/** Puts a file's name before a reader's problem. */
+/** If the result is a failure, puts the file's name before its problem. */
 export function withFileName<T>(name: string, result: Result<T>): Result<T> {
   return result.ok ? result : failure(`${printable(name)}: ${result.problem}`);
 }
 
-/** Runs a reader, and turns its problem or the system's into a message that names the file. */
+/** Reads and parses a file. A parse error or system error becomes a message naming the file. */
 export function readFile<T>(path: string, reader: Reader<T>, name: string = path): Result<T> {
   try {
     return withFileName(name, reader(fileChunks(path)));
@@ -93,7 +93,7 @@ export class DiskFiles implements Files {
     readonly samplesFolder: string,
   ) {}
 
-  /** `fleets/NAME` means the sample of that name, wherever the user has no such file. */
+  /** Makes a path absolute. `fleets/NAME` means a sample fleet, unless the user has that file. */
   locate(path: string): string {
     const own = this.absolute(path);
     const sample = SAMPLE_PATH.exec(path)?.[1];
@@ -101,7 +101,7 @@ export class DiskFiles implements Files {
   }
 
   absolute(path: string): string {
-    // A path typed into a prompt has had no shell to expand its tilde.
+    // No shell has expanded the `~` in a path that was typed at one of the game's prompts.
     const user = /^~[/\\]/.test(path) && userFolder();
     return user ? join(user, path.slice(1)) : resolve(this.workingFolder, path);
   }

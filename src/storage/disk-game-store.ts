@@ -19,7 +19,7 @@ const MOST_READ_TRIES = 100;
 
 interface LoadedSave extends StampedFile {
   readonly record: ReturnType<typeof readRecord>;
-  /** When it was last written, as an ISO 8601 time. */
+  /** When the save was last written, as an ISO 8601 time. */
   readonly lastPlayed: string;
 }
 
@@ -78,7 +78,7 @@ export class DiskGameStore implements GameStore {
   }
 
   *finished(): Work<Result<Listing>> {
-    // Listing the saves moves to the history any finished game that a killed process left there.
+    // Listing the saves also moves to the history any finished game left by a killed process.
     const saves = yield* this.unfinished();
     const files = recordsIn(this.home.history);
     if (!files.ok) return files;

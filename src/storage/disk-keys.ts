@@ -5,7 +5,7 @@ import { readFile } from './disk-files';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
 
-/** A file for each key, apart from the records, in a folder that only its owner can open. */
+/** Stores each network key in its own file, in a folder that only its owner can open. */
 export function diskKeys(home: Home): NetworkKeyFiles {
   const { keys } = home;
   return {

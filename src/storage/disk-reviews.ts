@@ -90,7 +90,7 @@ export class DiskReviews implements Reviews {
   verdictOn(game: ShotSummary): ReviewSummary | undefined {
     const verdict = this.verdicts.get(keyOf(game));
     if (!verdict) return undefined;
-    // The cache may have been edited, so a verdict that does not fit the game is not believed.
+    // The cache may have been edited, so ignore a summary that is impossible for this game.
     const expectedHits = game.hits - verdict.luck;
     return expectedHits >= 0 && expectedHits <= game.shots ? verdict : undefined;
   }
@@ -101,12 +101,12 @@ export class DiskReviews implements Reviews {
     const record = finishedGame(game.file, this.games);
     if (!record.ok || !hasFleets(record.value)) return undefined;
     const verdict = yield* this.of(record.value, factsOf(record.value).players.home).steps();
-    // Restoring a review from its file stores no verdict, so store one here.
+    // Restoring a review from its file does not cache its summary, so cache the summary here.
     if (!this.verdictOn(game)) this.keepVerdict(game, verdict);
     return verdict;
   }
 
-  /** Rating a fleet takes seconds, which a replay would otherwise spend each time it is opened. */
+  /** Ratings are cached, since each takes seconds and a replay needs one every time it opens. */
   *rate(fleet: Fleet): Work<PlacementRating | undefined> {
     const ratings = new FileCache<PlacementRating>(join(this.folder, 'fleets.index'), ratingSchema);
     const key = `${fleet.rules.key} ${layoutJson(fleet.layout)}`;

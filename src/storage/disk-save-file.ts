@@ -28,7 +28,7 @@ export function stampOf({ ino, size }: Stats): string {
   return `${ino} ${size}`;
 }
 
-/** The part of a save's name that stays the same while another process takes the save over. */
+/** The part of a save's name that stays the same when another process renames it temporarily. */
 export function stemOf(path: string): string {
   return basename(path).split('.')[0];
 }
@@ -100,7 +100,7 @@ export class DiskSaveFile implements SaveFile {
     this.finished = record;
     home.attempt(home.history, () => {
       if (!file || this.saveProblem) this.writeToHistory(record);
-      // Another process that lists the saves may have moved it there already.
+      // Another process that lists the saves may already have moved the file to the history.
       else unlessGone(() => history.add(record, file.path));
       this.historyPath = history.pathOf(record);
     });
@@ -114,7 +114,7 @@ export class DiskSaveFile implements SaveFile {
     return this.saveProblem;
   }
 
-  /** Moves a game whose end was undone back to the saves, by a rename, so it is never in both. */
+  /** Moves a game whose end was undone back to the saves. A rename keeps it in only one folder. */
   private moveBackToSaves(): void {
     const { historyPath } = this;
     if (!historyPath) return;
@@ -134,7 +134,7 @@ export class DiskSaveFile implements SaveFile {
     if (file && isUnchanged(file)) unlessGone(() => retryWhileLocked(() => unlinkSync(file.path)));
   }
 
-  /** Returns false if the file is no longer this process's, before the append or just after. */
+  /** Returns false if another process has replaced the file, before the append or just after. */
   private append({ path, stamp }: StampedFile, text: string): boolean {
     const open = (): number => openSync(path, constants.O_WRONLY | constants.O_APPEND);
     const descriptor = unlessGone(() => retryWhileLocked(open));
@@ -155,7 +155,7 @@ export class DiskSaveFile implements SaveFile {
    * the process is killed then, the save is still found under the temporary name.
    */
   private takeOver({ path, stamp }: StampedFile, text: string): boolean {
-    // Another process's file must not go missing even for a moment, or it would start a second.
+    // Never rename a file that another process is using: that process would start a second save.
     if (!isUnchanged({ path, stamp })) return false;
     // A save that was made read-only stays as it is.
     if (!isWritable(path)) return false;

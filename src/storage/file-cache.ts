@@ -29,7 +29,7 @@ export class FileCache<T extends object> {
     ignoringErrors(() => appendFileSync(this.path, lineOf(key, value), { mode: PRIVATE_FILE }));
   }
 
-  /** Rewrites the file, if it has any lines but those of these keys. */
+  /** Rewrites the file with only these keys, if it has any other lines. */
   keepOnly(keys: readonly string[]): void {
     if (this.lineCount === keys.length) return;
     const lines = keys.map((key) => lineOf(key, this.get(key)));

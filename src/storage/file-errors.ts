@@ -19,7 +19,7 @@ export function errorCode(error: unknown): string | undefined {
   return typeof error === 'object' && error && 'code' in error ? String(error.code) : undefined;
 }
 
-/** Why the system refused, in plain words. An error of any other kind is a bug, and is rethrown. */
+/** A system error's cause in plain words. An error with no code is a bug, and is rethrown. */
 export function causeOf(error: unknown): string {
   const code = errorCode(error);
   if (!code) throw error;

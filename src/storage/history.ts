@@ -16,7 +16,7 @@ import { makeFolderFor, moveFile, storeFile } from './replace-file';
 export const RECORD_EXTENSION = '.jsonl';
 /** Raise this when a summary's fields or their meaning change, so that the index is rebuilt. */
 const SUMMARY_VERSION = 6;
-/** Indexed games are quick to list, so the listing pauses for input only once in this many. */
+/** Indexed games are quick to list, so the listing yields only once for this many games. */
 const GAMES_PER_PAUSE = 100;
 
 const knownKindSchema = v.object({ kind: v.picklist(SAVED_KINDS) });
@@ -72,7 +72,7 @@ export class History {
     return { games, problems };
   }
 
-  /** The index is opened for each use. Kept in memory, it would grow with every game played. */
+  /** The index is reopened for each use, since in memory it would grow with every game played. */
   private openIndex(): FileCache<{ game: GameSummary }> {
     return new FileCache(this.home.historyIndex, lineSchema);
   }
@@ -98,7 +98,7 @@ export function recordName(time: Date, suffix: string): string {
 }
 
 export function readStored(file: string): ReturnType<typeof readRecord> {
-  // Opening a pipe would wait for ever.
+  // Opening a named pipe would block for ever.
   if (kindAt(file) === 'other') return failure(`${printable(file)}: it is not an ordinary file.`);
   return readFile(file, readRecord);
 }

@@ -22,7 +22,7 @@ export class Home {
   private readonly folders: readonly string[];
   private readonly files: readonly string[];
 
-  /** With no `folder`, the platform's usual ones are used. */
+  /** With no `folder`, the platform's standard data and settings folders are used. */
   constructor(
     private readonly folder: string | undefined,
     readonly warnings: Warnings,
@@ -44,18 +44,18 @@ export class Home {
 
   /** Takes away other users' access to the stored files. */
   makePrivate(): void {
-    // A folder that the user named may hold other things, and other people's.
+    // Leave a folder that the user chose alone, since it may hold other people's files.
     const roots = this.folder ? [] : this.roots;
     for (const path of [...this.folders, ...this.files, ...roots]) makePrivate(path);
   }
 
-  /** Removes what killed processes left. This is slow with a long history, so call it last. */
+  /** Removes files left by killed processes. This is slow with a long history, so call it last. */
   removeTemporaryFiles(): void {
     for (const folder of this.folders) removeTemporaryFiles(folder);
     for (const root of this.roots) removeTemporaryFiles(root, this.files);
   }
 
-  /** Runs `store` and says whether it worked. A full or read-only disk is warned of only once. */
+  /** Runs `store` and says whether it worked. Only the first failure warns the player. */
   attempt(place: string, store: () => void): boolean {
     return this.problemStoring(place, store) === undefined;
   }

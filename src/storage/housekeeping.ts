@@ -14,7 +14,7 @@ const namesIn = (folder: string): string[] => ignoringErrors(() => readdirSync(f
 /** Removes other users' access to a file or folder. The target of a link is left alone. */
 export function makePrivate(path: string): void {
   const stats = ignoringErrors(() => lstatSync(path, { throwIfNoEntry: false }));
-  // Windows has no modes. A folder is made private last, so a private folder needs no search.
+  // Windows has no file modes. A folder is made private after its contents, so skip a private one.
   if (!stats || !(stats.mode & 0o077) || process.platform === 'win32') return;
   for (const name of stats.isFile() ? [] : namesIn(path)) {
     if (OWN_NAME.test(name)) makePrivate(join(path, name));
@@ -22,7 +22,7 @@ export function makePrivate(path: string): void {
   if (!stats.isSymbolicLink()) ignoringErrors(() => chmodSync(path, stats.mode & 0o700));
 }
 
-/** Removes the temporary files that killed processes left in a folder, or only those of `files`. */
+/** Removes temporary files left in a folder by killed processes: only for `files`, if given. */
 export function removeTemporaryFiles(folder: string, files?: readonly string[]): void {
   for (const name of namesIn(folder)) {
     if (!files && /^\d+$/.test(name)) removeTemporaryFiles(join(folder, name));

@@ -39,7 +39,7 @@ export function logFile(
   };
 }
 
-/** Moves an earlier log aside, so as not to lose it. Returns false if another file is in the way. */
+/** Renames an earlier log to keep it. Returns false if the existing file is not a log. */
 function moveEarlierLog(path: string, warnings: Warnings): boolean {
   const stats = statsOf(path);
   if (!stats?.isFile() || stats.size === 0 || DESCRIPTOR.test(path)) return true;

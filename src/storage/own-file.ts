@@ -3,7 +3,7 @@ import { isAbsent, readFile } from './disk-files';
 import type { Home } from './home';
 import { storeFile } from './replace-file';
 
-/** A small file that is rewritten whole. One that cannot be understood is reported and left alone. */
+/** A small file that is rewritten whole. An unreadable file is reported and never overwritten. */
 export class OwnFile<T> implements OwnStore<T> {
   private value: T | undefined;
 

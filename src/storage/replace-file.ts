@@ -14,7 +14,7 @@ import { errorCode } from './file-errors';
 export const PRIVATE_FILE = 0o600;
 
 const LOCK_ERRORS = ['EPERM', 'EBUSY', 'EACCES'];
-/** These add up to under half a second, since a permanent refusal gives the same errors. */
+/** The pauses total under half a second, since a permanent failure gives the same error codes. */
 const RETRY_PAUSES_MS = [10, 20, 40, 80, 160, 160];
 
 /**
@@ -51,7 +51,7 @@ export function isWritable(path: string): boolean {
   }
 }
 
-/** Writes one of the game's own files, readable by its owner alone, and creates its folder. */
+/** Writes a file that only its owner can read, and creates its folder if needed. */
 export function storeFile(path: string, text: string): void {
   makeFolderFor(path);
   replaceFile(path, text, PRIVATE_FILE);
@@ -61,7 +61,7 @@ export function makeFolderFor(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
 }
 
-/** On Windows, virus scanners and indexers lock a file for a moment after it is written. */
+/** Retries `action` on Windows, where virus scanners briefly lock a newly written file. */
 export function retryWhileLocked<T>(action: () => T): T {
   for (const pause of process.platform === 'win32' ? RETRY_PAUSES_MS : []) {
     try {

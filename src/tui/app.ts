@@ -22,7 +22,7 @@ const BRIEF_HOLD_MS = 400;
 const KEYS_NEVER_QUEUED = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 
-/** The stack of screens. It hands input to the top one, and draws a frame when asked. */
+/** Holds the open screens, passes input to the top screen, and draws a frame when asked. */
 export class App implements ScreenHost {
   readonly idle: IdleWork = new IdleWork();
   theme: Theme;
@@ -132,7 +132,7 @@ export class App implements ScreenHost {
   }
 
   redraw(): void {
-    // Idle work would compete with the frames of an animation, so it waits for a still screen.
+    // Background work would slow an animation, so each redraw postpones that work.
     this.idle.postpone();
     if (!this.hasQuit) this.pendingFrame ??= setImmediate(() => this.draw());
   }
@@ -169,7 +169,7 @@ export class App implements ScreenHost {
 
   engage(game: ActiveGame): void {
     const previous = this.game;
-    // The warning that a game was not saved must outlast that game.
+    // Keep a "not saved" warning about the previous game, to print on quitting.
     if (saysNotSaved(previous?.exitMessage)) this.printOnQuit(() => previous?.exitMessage);
     this.game = game;
   }
@@ -247,19 +247,19 @@ export class App implements ScreenHost {
     this.press(top.typing?.read(key) ?? key);
   }
 
-  /** Runs a key's action. Clicks on the key line come straight here: they never type a square. */
+  /** Runs a key's action. Clicks on the key line call this directly, to skip square typing. */
   private press(key: string): void {
     const { top } = this;
     if (!top.footer?.press(key) && !top.press(key)) EVERYWHERE.dispatch(this.everywhere, key);
   }
 
-  /** A waiting screen has no keys of its own, so it shows the help of the screen below. */
+  /** Shows help for the topmost screen that has keys. A "please wait" dialog has none. */
   private showHelp(): void {
     const subject = this.stack.findLast(({ keymap }) => keymap.explained.length > 0);
     this.push(new HelpScreen(this, subject ?? this.top));
   }
 
-  /** Closes every screen but the lowest `kept`, and then opens `added`, if it is given. */
+  /** Keeps the bottom `kept` screens, closes the rest, and then opens `added` if given. */
   private changeStack(kept: number, added?: Screen): void {
     this.stack.at(-1)?.hide();
     for (const release of this.stack.splice(kept).flatMap(({ onClose }) => onClose)) release();

@@ -25,7 +25,7 @@ export const GIVE_UP_KEY = key('r', 'give up, after a question', 'give up');
  * and the reply to the last key. A mode adds its own keys, and draws its marks and panels.
  */
 export abstract class BoardScreen extends Screen {
-  /** The answer to the last key. It replaces the usual message until the next key. */
+  /** A message that replaces the screen's usual message until the next key is pressed. */
   protected reply: Message | undefined;
   protected readonly cursorActions = arrowActions((direction) => this.grid?.move(direction));
   private readonly squareTyping: SquareTyping;
@@ -52,7 +52,7 @@ export abstract class BoardScreen extends Screen {
     return this.squareTyping;
   }
 
-  /** The reply to the last key, or else the square being typed. Either replaces the usual message. */
+  /** The reply to the last key, or else the square being typed. Replaces the usual message. */
   protected get feedback(): Message | undefined {
     return this.reply ?? this.squareTyping.message;
   }
@@ -87,7 +87,7 @@ export abstract class BoardScreen extends Screen {
     askForText(this.app, `${label} (row, then column):`, accept);
   }
 
-  /** Animates each move of the game. `afterMove` runs once the boards have taken in the move. */
+  /** Animates each move of the game. `afterMove` runs once the boards have been updated. */
   protected follow(game: Game, boards: GameBoards, afterMove?: () => void): void {
     const unsubscribe = game.subscribe({
       onVolley: ({ shots }) => {

@@ -11,9 +11,9 @@ import type { ScreenFlow, ScreenStage } from './screen-stage';
 /** A line of a menu. */
 export interface MenuItem {
   readonly label: string;
-  /** At most 39 characters fit. */
+  /** The description beside the label. At most 39 characters fit. */
   readonly summary: string | ((settings: Settings) => string);
-  /** A text that replaces the summary once it is worked out, after the first frame. */
+  /** Computes a text, such as the player's rank, that replaces the summary once ready. */
   status?(services: Services): Promise<Work<string>>;
   load(): Promise<ScreenFlow>;
 }
@@ -23,12 +23,12 @@ export interface MenuEntry extends MenuItem {
   readonly group: 'main' | 'friend' | 'more';
 }
 
-/** A game that is the same for everyone on one day. Today lists these. */
+/** A game that is the same for every player on a given day. The Today screen lists these. */
 export interface Daily {
   readonly kind: GameKind;
   /** One word, such as `fleet`. */
   readonly name: string;
-  /** Tells a newcomer what to do. */
+  /** A sentence that tells a new player the aim of the game. */
   readonly invitation: string;
   readonly play: (stage: ScreenStage, day: string) => Promise<void>;
   readonly showResult?: (stage: ScreenStage, record: FinishedRecord) => Promise<void>;
@@ -36,17 +36,17 @@ export interface Daily {
 
 export interface DiscardPrompt {
   readonly question: string;
-  /** Returns the problem, if any. `tell` shows the game's outcome if discarding revealed it. */
+  /** Discards the save, and returns any error. `tell` shows an outcome that discarding revealed. */
   discard(tell: (outcome: string) => void): string | undefined | Promise<string | undefined>;
 }
 
-/** All that the full screen knows of the modes. */
+/** The menu items and functions through which the full-screen interface reaches the modes. */
 export interface Catalogue {
-  /** The modes' menu items. Battle and New game must come first, as each has a key in every menu. */
+  /** Battle and New game must be the first two items, as the p and n keys open them by index. */
   readonly entries: readonly MenuEntry[];
   readonly dailies: readonly Daily[];
   practice(app: ScreenHost, mistake: Mistake): Promise<Screen>;
   resume(save: StoredGame): Promise<Result<ScreenFlow>>;
-  /** How to discard a save that needs more than deleting. Undefined for any other save. */
+  /** The prompt for a save whose mode must do more than delete the file. Otherwise undefined. */
   discarding(save: StoredGame): Promise<DiscardPrompt | undefined>;
 }

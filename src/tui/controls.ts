@@ -23,7 +23,7 @@ export type ScreenFor<G extends Game> = (controls: Controls<G>, player: Player<G
  * the same effect as waiting.
  */
 export class Controls<G extends Game> implements FrontEnd<G> {
-  /** Whether the game has ended, and only its last shot is still shown. */
+  /** Whether the game has ended. The last shot stays on view until the end screen opens. */
   isOver: boolean = false;
   /** The player at the keyboard. In a game for two at one keyboard, this alternates. */
   seated: Player<G> | undefined;
@@ -43,7 +43,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     return this.takeMove !== undefined;
   }
 
-  /** Plays until the game is left, or its end has been seen. */
+  /** Plays until the player leaves, or until the game ends and its last shot has been shown. */
   async play(session: PlayableSession<G>, signal: AbortSignal): Promise<void> {
     this.session = session;
     this.seated = session.onlyPlayer;
@@ -109,14 +109,14 @@ export class Controls<G extends Game> implements FrontEnd<G> {
     clearTimeout(timer);
   }
 
-  /** Waits until no dialog lies over the game. */
+  /** Waits until no dialog covers the game's screen. */
   private async untilOnTop(signal: AbortSignal): Promise<void> {
     const { app, screen } = this;
     if (!screen || app.isOnTop(screen)) return;
     await this.acceptKeysUntil<void>(signal, (go) => app.whenOnTop(screen, go));
   }
 
-  /** Lets keys through until the function given to `register` is called, or the signal aborts. */
+  /** Handles keys until the callback passed to `register` is called, or the signal aborts. */
   private acceptKeysUntil<T>(
     signal: AbortSignal,
     register: (settle: (value?: T) => void) => void,
@@ -126,7 +126,7 @@ export class Controls<G extends Game> implements FrontEnd<G> {
         signal.removeEventListener('abort', abort);
         this.takeMove = undefined;
         this.endPause = undefined;
-        // Input is held again while the match goes on or is ending, but not once it is left.
+        // Queue keys again while the match continues or ends, but not if the player has left.
         const hasJustEnded = !this.isOver && Boolean(this.seated?.game.outcome);
         this.app.holdInput(!signal.aborted || hasJustEnded);
         resolve(value);

@@ -25,11 +25,11 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
   protected tools?: ToolAiming;
   /** Whether squares are marked first, and then fired at together. */
   protected readonly isSalvo: boolean = false;
-  /** Two players at one keyboard each choose whether to see the odds map. */
+  /** The players who have the odds map open. Two players at one keyboard choose separately. */
   private readonly seeingOdds: Set<Player<G>> = new Set();
-  /** The square that the player was last warned is proven empty. A second try fires at it. */
+  /** The proven-empty square that the last warning named. A second try fires there anyway. */
   private warnedOf: Square | undefined;
-  /** Where the cursor was at the last shot. It returns there after the board has shown the volley. */
+  /** Showing a volley can move the cursor, so the cursor is put back here afterwards. */
   private firedFrom: { grid: GridWidget; square: Square } | undefined;
 
   protected readonly firingActions = {
@@ -108,7 +108,7 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
     return true;
   }
 
-  /** A subclass calls this once it has made its boards. */
+  /** A subclass must call this method after creating its boards. */
   protected followMoves(afterMove?: () => void): void {
     this.follow(this.player.game, this.boards, () => {
       this.firedFrom?.grid.moveTo(this.firedFrom.square);
@@ -159,7 +159,7 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
     controls.fire(move.value);
   }
 
-  /** Fires at the cursor or, in a salvo, marks or unmarks it. */
+  /** Fires at the cursor's square or, in a salvo, marks or unmarks that square. */
   private choose(): void {
     const { controls, player, grid } = this;
     if (!controls.isAiming) return;
@@ -168,7 +168,7 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
     else this.mark([grid.cursor]);
   }
 
-  /** The CPU's pauses are skipped, so that the typed shot is not kept waiting. */
+  /** Prompts for the squares to fire at, and skips the CPU's pauses so that the shot is ready. */
   private askWhereToFire(): void {
     const { controls, player } = this;
     const prompt = this.isSalvo ? { label: 'Mark', most: MAX_SHIPS } : { label: 'Fire at' };
@@ -176,7 +176,7 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
       if (squares.length === 1) return this.choose();
       if (!controls.isAiming) return;
       const areMarked = this.mark(squares);
-      // A salvo that is completed on one line is fired at once.
+      // If the typed squares complete the salvo, fire without waiting for another Enter.
       if (areMarked && player.salvo.missing === 0) this.fire();
     });
     controls.hurry();
@@ -201,7 +201,7 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
     }
   }
 
-  /** Adds squares to the salvo. Returns false if they were refused or need a second try. */
+  /** Returns false if the squares were refused, or if a proven-empty square drew a warning. */
   private mark(squares: Square[]): boolean {
     const { game, salvo } = this.player;
     const { warnedOf } = this;

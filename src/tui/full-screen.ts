@@ -12,7 +12,7 @@ export { detectDisplay } from './paint/display';
 
 type Exit = { readonly status: number; readonly exitMessage?: string };
 
-/** A theme or a delay comes from the command line, and overrides the stored setting. */
+/** The theme and delay, if given, come from the command line and override the stored settings. */
 interface Setup extends Partial<Pick<Preferences, 'theme' | 'delay'>> {
   readonly tty: Tty;
   readonly services: Services;
@@ -58,7 +58,7 @@ export async function runFullScreen(
       crash(error);
     }
   });
-  // Wait for the opening flow to finish, since it may have a bot to stop.
+  // Wait for the first flow to finish, since the flow may still have a bot's process to stop.
   await flow;
   return exit;
 }

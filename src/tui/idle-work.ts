@@ -2,15 +2,15 @@ import { slice } from '../analysis/work';
 
 /** Work starts once no key has been pressed for this long. */
 const QUIET_MS = 80;
-/** Work stops this often, to let keys through. */
+/** Work pauses this often, so that key presses can be handled. */
 const SLICE_MS = 2;
 
-/** Does work in the pauses between keys. With nothing left to do, it keeps no timer. */
+/** Runs background work between key presses. No timer runs while the queue is empty. */
 export class IdleWork {
   private readonly queue: Set<Iterator<unknown>> = new Set();
   private timer: NodeJS.Timeout | undefined;
 
-  /** Queues the work behind any other. Returns a function that takes it off the queue. */
+  /** Adds work to the end of the queue. Returns a function that removes the work again. */
   add(work: Iterator<unknown>): () => void {
     this.queue.add(work);
     this.postpone();

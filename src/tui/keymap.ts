@@ -1,12 +1,12 @@
-/** The keys for one action. Key handling, the key line, the help and the manual all use this. */
+/** The keys for one action. Also feeds the key line (the screen's bottom row), help and manual. */
 export interface Binding {
   readonly keys: readonly string[];
-  /** How the help writes the keys. Omitted where another binding covers them, as `Up/Down` does. */
+  /** The keys' name on screen. Omitted if another binding names them too, as "Up/Down" does. */
   readonly shown?: string;
   readonly help?: string;
-  /** A word or two for the key line. A binding without a hint is not listed there. */
+  /** A word or two for the screen's bottom row of keys. A binding with no hint is not listed. */
   readonly hint?: string;
-  /** If `shown` names two keys, the key pressed by a click on the second name. */
+  /** For a label such as "Up/Down", the key that a click on the second half presses. */
   readonly partner?: string;
 }
 
@@ -17,16 +17,16 @@ type Bindings = Readonly<Record<string, Binding>>;
 const CYRILLIC = 'йцукенгшщзфывапролдячсмитьіўЖ';
 const LATIN = 'qwertyuiopasdfghjklzxcvbnmso:';
 
-/** A screen's keys, under the title that the help and the manual give them. */
+/** A screen's key bindings, with the title under which the help and the manual list them. */
 export class Keymap<B extends Bindings = Bindings> {
   constructor(
     readonly title: string,
     readonly keys: B,
-    /** The screen's words and figures, each with its meaning, for the help. */
+    /** A glossary for the help: each term that the screen uses, with its meaning. */
     readonly terms: readonly (readonly [string, string])[] = [],
   ) {}
 
-  /** The keys as they are written, each with what it does. */
+  /** The rows of the help's table: each key's name, and what the key does. */
   get explained(): [string, string][] {
     return Object.values(this.keys).flatMap(({ shown, help }): [string, string][] =>
       shown && help ? [[shown, help]] : [],
@@ -43,7 +43,7 @@ export class Keymap<B extends Bindings = Bindings> {
     return bindings.find(({ keys }) => keys.includes(pressed));
   }
 
-  /** Runs the action that a key is bound to, and says whether there was one. */
+  /** Runs the action bound to a key. Returns false if the key has no action. */
   dispatch(actions: AnyActions, pressed: string): boolean {
     const action = this.actionFor(pressed);
     if (action) actions[action]();
@@ -62,7 +62,7 @@ export class Keymap<B extends Bindings = Bindings> {
   }
 }
 
-/** What a screen does for each of its keys. The compiler reports any that is missing. */
+/** A handler for each action of a keymap. The compiler reports a missing handler. */
 export type Actions<K extends Keymap> = Readonly<
   Record<Exclude<keyof K['keys'], 'name'>, () => void>
 >;

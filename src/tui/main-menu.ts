@@ -50,7 +50,7 @@ export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | 
   const rankStatus = async (): Promise<Work<string>> =>
     (await import('../analysis/achievements')).rankStatus(services);
   return [
-    // If the saves cannot be listed, Continue is still offered, so that it can say why.
+    // If the saves cannot be listed, still offer Continue, which will show the error.
     ...(!saves.ok || saves.value ? [{ ...resume, status: latestSaveStatus }] : []),
     ...entries('main'),
     { ...today, status: todayStatus },

@@ -54,13 +54,13 @@ export class ScreenStage implements Stage {
     return this.app.services;
   }
 
-  /** Makes this the current game. Leaving stops it, and quitting prints its exit message. */
+  /** Sets the current game, which is stopped on leaving and supplies the exit message. */
   engage(game: ActiveGame): void {
     this.active = game;
     this.app.engage(game);
   }
 
-  /** Opens a screen in place of the last, and waits for its answer. */
+  /** Replaces the current screen with a new screen, and waits for the player's answer. */
   ask<T>(screenFor: (answer: (value: T) => void) => Screen): Promise<T> {
     return this.until((answer) => this.app.switchTo(this.withFooter(screenFor(answer))));
   }
@@ -81,7 +81,7 @@ export class ScreenStage implements Stage {
       };
       const finish = (fleet: Fleet): void => void untilLeft(() => tryFleet(fleet));
       const screen = new PlacementScreen(app, placing, finish);
-      // Backspace then leads back to the choices that were made for this game.
+      // Keep the new-game form underneath, so that Backspace returns to the form.
       if (start.from === 'menu') app.push(screen);
       else app.switchTo(this.withFooter(screen));
     });
@@ -104,7 +104,7 @@ export class ScreenStage implements Stage {
     return this.follow(session, screenFor, active);
   }
 
-  /** Plays any game of shots, on the screen that is made for each player. */
+  /** Plays any game in which shots are fired, on the screen that `screenFor` creates. */
   async follow<G extends Game, R extends { readonly outcome: Outcome }>(
     session: PlayableSession<G, R> & ActiveGame,
     screenFor: ScreenFor<G>,
@@ -121,7 +121,7 @@ export class ScreenStage implements Stage {
     return this.ask((answer) => new BattleEnding(this.app, record, next, answer));
   }
 
-  /** Lets keys through until `answer` is called. */
+  /** Handles keys until `answer` is called, then queues them. Throws `Left` on leaving. */
   private until<T>(open: (answer: (value: T) => void) => void): Promise<T> {
     const { app, signal } = this;
     return new Promise((resolve, reject) => {

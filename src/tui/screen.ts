@@ -12,11 +12,11 @@ import { type LegendLine, USUAL_LEGEND } from './widgets/board/legends';
 import type { WatersWidget } from './widgets/board/waters-widget';
 import type { TextField } from './widgets/text-field';
 
-/** Long work is done in slices of this length, with keys answered in between. */
+/** Long work pauses this often, so that key presses can be handled. */
 const SLICE_MS = 25;
 const FRAME_MS = 65;
 
-/** Esc quits from a `main` screen and closes the others. A `dialog` is drawn over what is below. */
+/** Esc quits from a main screen and closes any other. A dialog leaves the screen below visible. */
 export type ScreenRole = 'main' | 'side' | 'dialog';
 
 /** What a screen may ask of the application that shows it. */
@@ -31,14 +31,14 @@ export interface ScreenHost {
   readonly idle: IdleWork;
   prefer(change: Partial<Preferences>): void;
   push(screen: Screen): void;
-  /** Closes the top screen, unless it is the only one. */
+  /** Closes the top screen, unless no other screen is open. */
   pop(): void;
   /** Closes every screen but the bottom one, and opens `screen`. */
   switchTo(screen: Screen): void;
   backToMenu(): void;
   /** Opens the daily games and their calendar. */
   showToday(): void;
-  /** Opens training for a mistake, over the screen that shows it. */
+  /** Opens a training screen for a mistake, on top of the current screen. */
   practise(mistake: Mistake): void;
   isOnTop(screen: Screen): boolean;
   /** Runs `action` as soon as `screen` is on top, or never if `screen` is closed first. */
@@ -49,27 +49,27 @@ export interface ScreenHost {
   redraw(): void;
   /** While input is held, keys and clicks are queued. */
   holdInput(isHeld: boolean): void;
-  /** Holds input until `waiting` settles, but for no more than a moment. */
+  /** Holds input while `waiting` is pending, but releases input if the wait grows long. */
   holdBriefly<T>(waiting: Promise<T>): Promise<T>;
-  /** Sounds the bell, if the player has switched it on. */
+  /** Sounds the terminal's bell, if the bell setting is on. */
   ring(): void;
   /** Asks the terminal to copy text to the clipboard. A terminal may silently ignore that. */
   copy(text: string): void;
-  /** Ends the player's current activity. The signal aborts at the next call, or on quitting. */
+  /** Aborts the running flow, and returns a signal that aborts at the next call or on quitting. */
   beginActivity(): AbortSignal;
-  /** Makes this the game whose exit message is printed on quitting. */
+  /** Sets the game whose exit message is printed on quitting. */
   engage(game: ActiveGame): void;
-  /** Adds to the exit message, whatever is played afterwards. `text` is asked for only on quitting. */
+  /** Adds to the exit message, even if another game follows. `text` is called on quitting. */
   printOnQuit(text: () => string | undefined): void;
   quit(status: number): void;
 }
 
-/** What a mode adds at the foot of a shared screen, with keys of its own. */
+/** An area with its own keys, such as a chat, that a mode adds at the bottom of a screen. */
 export interface Footer {
   readonly keymap: Keymap;
-  /** The screen's key line, with the footer's keys in it. */
+  /** The keys to list on the bottom row: the screen's keys combined with the footer's keys. */
   keyLine(own: readonly Binding[]): readonly Binding[];
-  /** Returns false if the footer does not use the key, so that the screen gets it. */
+  /** Handles a key. Returns false if the key should go to the screen instead. */
   press(key: string): boolean;
   /** Draws the footer, and returns the area left above it. */
   draw(surface: Surface): Surface;
@@ -86,23 +86,22 @@ export abstract class Screen {
   protected abstract readonly actions: AnyActions;
   /** Whether the screen wants the mouse's movements and button releases. */
   readonly followsPointer: boolean = false;
-  /** The screen's text field. While there is one, it takes every printable key. */
+  /** The screen's text field, if any. The field receives every printable key. */
   readonly field?: TextField;
-  /** Functions to call when the screen is closed. */
   readonly onClose: (() => void)[] = [];
   footer: Footer | undefined;
   /** The progress of the work given to `workOn`. */
   protected progress?: Progress;
-  /** Unlike the other timers, this one outlasts `hide`, so that it can end the animation. */
+  /** Unlike the other timers, this timer keeps running after `hide`, to end the animation. */
   private frameTimer?: NodeJS.Timeout;
   private readonly timers: Map<string, NodeJS.Timeout> = new Map();
 
   constructor(protected readonly app: ScreenHost) {}
 
-  /** The surface is the whole terminal but for the key line. */
+  /** Draws the screen. The surface is the whole terminal except the key line and any footer. */
   abstract draw(surface: Surface): void;
 
-  /** On a screen where squares can be typed, this reads each key before the screen does. */
+  /** Reads square names such as E5, where they can be typed. Sees each key before the screen. */
   get typing(): { read(key: string): string; clear(): void } | undefined {
     return undefined;
   }
@@ -112,12 +111,12 @@ export abstract class Screen {
     return Object.values<Binding>(this.keymap.keys);
   }
 
-  /** The lines of the help's legend. */
+  /** The lines of the help that explain the board's symbols. */
   get legend(): LegendLine[] {
     return [USUAL_LEGEND];
   }
 
-  /** Returns false for a key that means nothing here. */
+  /** Handles a key. Returns false if this screen has no action for the key. */
   press(key: string): boolean {
     return this.keymap.dispatch(this.actions, key);
   }
@@ -151,7 +150,7 @@ export abstract class Screen {
     }, FRAME_MS).unref();
   }
 
-  /** Does long work in slices, with a frame after each. `hide` stops it, so start it in `show`. */
+  /** Runs long work, redrawing after each slice. `hide` stops the work, so call from `show`. */
   protected workOn<T>(work: Work<T>, finish?: (result: T) => void): void {
     const step = slice(work, SLICE_MS);
     if (step.done) return finish?.(step.value);
@@ -159,7 +158,7 @@ export abstract class Screen {
     this.workSoon(work, finish);
   }
 
-  /** As `workOn`, but returns before the first slice, so that a frame can be drawn first. */
+  /** Like `workOn`, but delays the first slice so that the screen can be drawn first. */
   protected workSoon<T>(work: Work<T>, finish?: (result: T) => void): void {
     this.after('work', 0, () => this.workOn(work, finish));
   }
@@ -186,7 +185,7 @@ type ScreenParts = Pick<Screen, 'role' | 'keymap' | 'field' | 'draw'> & {
   legend?: LegendLine[];
 };
 
-/** A screen that is too small to need a class of its own. */
+/** Creates a screen that is too simple to need a class of its own. */
 export function screenOf(app: ScreenHost, parts: ScreenParts): Screen {
   return new (class extends Screen {
     override readonly role = parts.role;

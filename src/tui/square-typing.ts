@@ -36,7 +36,7 @@ export class SquareTyping {
    * row, do not count yet.
    */
   private isName: boolean = false;
-  /** The letter of a command that waits for Enter. */
+  /** The key of a command that runs only if Enter follows, as the key also names a row. */
   private waiting: string | undefined;
   private undoSteps: (() => void)[] = [];
   private complaint: string | undefined;
@@ -49,7 +49,7 @@ export class SquareTyping {
     private readonly options: TypingOptions = {},
   ) {}
 
-  /** What was typed, or why it was refused. */
+  /** A message that shows the text typed so far, or why the text was refused. */
   get message(): Message | undefined {
     if (this.complaint) return { text: this.complaint, tone: 'bad' };
     const name = this.typed.toUpperCase();
@@ -60,7 +60,7 @@ export class SquareTyping {
     return this.isName ? { text, tone: 'accent' } : undefined;
   }
 
-  /** Returns the key that the screen is to act on. */
+  /** Handles a key. Returns the key for the screen to act on, or `NAMING` if typing used the key. */
   read(key: string): string {
     const isStray =
       /^\d+$/.test(this.typed) && performance.now() - this.typedAt > ROW_LETTER_WAIT_MS;
@@ -71,7 +71,7 @@ export class SquareTyping {
     if (!grid) return key;
     if (/^\d$/.test(key)) {
       for (const undo of undoSteps) undo();
-      // In 7G1, the column is the one after the row.
+      // Drop a leading number if a column follows the row letter, so that 7G1 means G1.
       return this.setName(typed.replace(/^\d+(?=[a-z])/, '') + key, grid);
     }
     if (/^[a-z]$/.test(key)) {
@@ -118,7 +118,7 @@ export class SquareTyping {
     return this.setName(letters, grid);
   }
 
-  /** Makes the text the name so far, and moves the cursor if it names a square of the board. */
+  /** Stores the text as the name typed so far, and moves the cursor if the text names a square. */
   private setName(text: string, grid: GridWidget): string {
     const square = parseSquare(text);
     this.typed = text.slice(0, LONGEST_NAME);

@@ -43,7 +43,7 @@ const HELD_KEYS: readonly Binding[] = [
   { ...EVERYWHERE.keys.escape, hint: 'put it away' },
 ];
 
-/** A screen's keys, with one for each tool that its player began with. */
+/** A copy of the keymap, with a key added for each tool that the player started with. */
 export function withToolKeys(keymap: Keymap, { tools }: Player): Keymap {
   const keys: Record<string, Binding> = { ...keymap.keys };
   for (const name of TOOL_NAMES.filter((name) => name in tools)) {
@@ -60,7 +60,7 @@ export interface ToolSetup {
   readonly boards: BattleBoards;
 }
 
-/** A player's tools on the battle screen: the row of them, and the aiming of the one that is held. */
+/** Draws the row of tools on the battle screen, and aims the tool that the player holds. */
 export class ToolAiming {
   held: ToolName | undefined;
   protected complaint: string | undefined;
@@ -75,7 +75,7 @@ export class ToolAiming {
     this.squareTyping = new SquareTyping(setup.screen.keymap, () => this.grid);
   }
 
-  /** While a tool is held, squares are typed at the board that it is aimed at. */
+  /** While a tool is held, a typed square moves the cursor on the tool's target board. */
   get typing(): Screen['typing'] {
     if (!this.held) return undefined;
     return { read: (key) => this.read(key), clear: () => this.squareTyping.clear() };
@@ -117,7 +117,7 @@ export class ToolAiming {
     else if (key === 'escape' || action === 'swap') this.hold(undefined);
     else if (action === 'fire' || action === 'mark') this.use(this.held);
     else if (action === 'type') screen.askForSquares({ grid: this.grid, label: 'Aim at' });
-    // A hint is for the enemy's waters, and would take the cursor there.
+    // Block hints while aiming at the player's own board, as a hint moves the other cursor.
     else return key === NAMING || (action === 'hint' && this.aimedAt === 'own square');
     if (this.held) controls.hurry();
     return true;
@@ -148,7 +148,7 @@ export class ToolAiming {
     };
   }
 
-  /** Draws the tools in the last row, and returns what is left above. */
+  /** Draws the tools in the bottom row, and returns the area above. */
   draw(surface: Surface): Surface {
     const { theme } = surface;
     const { tools } = this.setup.player;

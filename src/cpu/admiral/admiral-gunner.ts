@@ -10,22 +10,22 @@ import { Endgame } from './endgame';
 import { fleetOdds, NO_SAMPLING, type PositionOdds } from './fleet-odds';
 import type { Prior } from './position-table';
 
-/** The search pattern ignores positions whose prior is below this. */
+/** The search pattern ignores positions whose weight in the `Prior` is below this. */
 const UNLIKELY = 0.2;
 const SEARCH_WORK = 300_000;
-/** The few squares around a hit differ enough to be ranked from fewer samples. */
+/** Following up a hit needs less sampling, as the few squares round it differ clearly. */
 const FINISHING_WORK = 120_000;
 /** Ships that may touch, and cover less of the board than this, are seldom in each other's way. */
 const ROOMY_SHARE = 0.2;
 const COVER_BONUS = 0.05;
-/** Finding the cover takes a few milliseconds on a board this large. */
+/** The search pattern takes a few milliseconds to find on a board of this area. */
 const LARGEST_COVERED_AREA = 1600;
 const SHOTS_PLAYED_OUT = 12;
-/** The first few shots vary at random among near-best squares, so that searches differ. */
+/** The first few shots are picked at random among near-best squares, so that games differ. */
 const VARIED_SHOTS = 4;
 const VARIETY = 0.2;
 
-/** Fires by the odds over whole legal fleets, and plans for the shots that must follow. */
+/** Fires by odds worked out from whole legal fleets, and plans ahead for later shots. */
 export class AdmiralGunner extends ScoringGunner {
   constructor(
     private readonly styles?: StyleMixture,
@@ -39,7 +39,7 @@ export class AdmiralGunner extends ScoringGunner {
     const work = workFor(view, count);
     const { chances: scores, positions } = fleetOdds(view, random, work, prior);
     if (scores.some((chance) => chance >= CERTAIN)) return scores;
-    // Sampled odds vary by themselves. Counted ones would give the same search in every game.
+    // Without sampling the odds have no noise, so every game would open with the same shots.
     if (work === NO_SAMPLING && view.shots.length < VARIED_SHOTS) {
       scores.forEach((chance, at) => (scores[at] = chance * (1 - VARIETY * random.next())));
     }

@@ -7,7 +7,7 @@ const MAX_WORK = 600_000;
 
 interface PossibleFleet {
   readonly weight: number;
-  /** The fleet's unhit squares. `ships` gives, for each, the table position of its ship. */
+  /** The fleet's unhit squares. `ships` has, for each, its ship's index in the `PositionTable`. */
   readonly squares: readonly number[];
   readonly ships: readonly number[];
 }
@@ -44,7 +44,7 @@ export class Endgame {
     return list.weights.length <= MOST_FLEETS ? new Endgame(table, list) : undefined;
   }
 
-  /** The square that leads to the fewest misses. Squares are tried in order until work runs out. */
+  /** The square that leads to the fewest misses, of those tried within the work limit. */
   bestOf(squares: readonly number[]): number {
     let [best, fewest] = [squares[0], Infinity];
     for (const square of squares) {
@@ -56,7 +56,7 @@ export class Endgame {
     return best;
   }
 
-  /** The weighted misses, this shot's included, until each of the fleets is sunk. */
+  /** The misses needed to sink each fleet, starting at `square`, summed by the fleets' weights. */
   private missesAfter(square: number, fleets: readonly PossibleFleet[]): number {
     const [missed, hit]: PossibleFleet[][] = [[], []];
     const sunk = new Map<number, PossibleFleet[]>();

@@ -1,23 +1,23 @@
 import { WORD_BITS, type PositionTable } from './position-table';
 
-/** The limit on words and positions visited. It is enough to list a last ship on any table. */
+/** The limit on bit-set words and positions visited. It always suffices for one last ship. */
 const MAX_WORK = 13_000;
 
 /** Every fleet that agrees with what is known. */
 export interface FleetList {
-  /** The positions of each fleet in turn, one for each ship afloat. */
+  /** Indexes into the `PositionTable`: one for each ship afloat, for one fleet after another. */
   readonly positions: readonly number[];
   /** For each fleet, how likely it is relative to the others. */
   readonly weights: readonly number[];
 }
 
-/** Lists the fleets one by one, which is possible late in a game. */
+/** Lists every possible fleet. Late in a game there are few enough to do so. */
 export class FleetLister {
   private readonly positions: number[] = [];
   private readonly weights: number[] = [];
   private readonly chosen: number[] = [];
   private readonly left: number[];
-  /** For each number of ships placed, the set of positions still free. */
+  /** For each number of ships placed, the bit set of the positions that are still free. */
   private readonly free: Int32Array[];
   private work: number = 0;
 
@@ -44,7 +44,7 @@ export class FleetLister {
     });
   }
 
-  /** Equal ships go in the order of their positions, so that each fleet is listed once. */
+  /** Ships of one length are placed in order of position, so that each fleet is listed once. */
   private placeRest(weight: number, first: number): void {
     const group = this.left.findIndex((count) => count > 0);
     if (group < 0) {

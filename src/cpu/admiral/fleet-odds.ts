@@ -7,7 +7,7 @@ import { type FleetList, FleetLister } from './fleet-lister';
 import { FleetSampler } from './fleet-sampler';
 import { PositionTable, type Prior, WORD_BITS } from './position-table';
 
-/** A sample costs about this much for each ship, on top of one unit for each word of its sets. */
+/** A sample costs about this much work for each ship, plus one unit for each bit-set word. */
 const WORK_PER_SHIP = 12;
 const MIN_SAMPLES = 50;
 /**
@@ -15,15 +15,15 @@ const MIN_SAMPLES = 50;
  */
 const SPARSE_SHARE = 0.12;
 
-/** How much an overlap counts against a position. Below 1, as one ship often overlaps it twice. */
+/** How much an overlap lowers a position's weight. Below 1, as a ship often overlaps it twice. */
 const OVERLAP = 0.75;
 
-/** Pass as `work`, while no hit is open, to estimate ship by ship in place of sampling fleets. */
+/** Pass as `work` to estimate each ship alone, without sampling. No ship may be wounded. */
 export const NO_SAMPLING = 0;
 
 export interface PositionOdds {
   readonly table: PositionTable;
-  /** By position: the chance that a ship lies exactly there. */
+  /** For each position in the table, the chance that a ship lies exactly there. */
   readonly chances: Float64Array;
   /** Present when every possible fleet was listed, which makes the odds exact. */
   readonly fleets?: FleetList;
@@ -34,7 +34,7 @@ export interface PositionOdds {
 export interface FleetOdds {
   /** By square index: the chance of a hit, which is 0 where the square has been fired at. */
   readonly chances: Float64Array;
-  /** Missing where the board is too large, empty or crowded to sample: ships were counted alone. */
+  /** Missing if the board is too large, empty or crowded, so that each ship was counted alone. */
   readonly positions?: PositionOdds;
 }
 
@@ -42,7 +42,7 @@ export function fleetOdds(...args: Parameters<typeof fleetOddsInSteps>): FleetOd
   return completed(fleetOddsInSteps(...args));
 }
 
-/** The odds over whole legal fleets. The effort is counted in `work`, so that seeds repeat. */
+/** The odds from whole legal fleets. `work` limits the effort, so a seed fixes the result. */
 export function* fleetOddsInSteps(
   view: TargetView,
   random: Random,
@@ -65,7 +65,7 @@ function* positionOdds(
 ): Steps<PositionOdds | undefined> {
   const isSparse =
     view.afloat.length > 1 && totalLength(view.ships) < SPARSE_SHARE * view.size.area;
-  // On a sparse board the table serves only to weigh positions by a prior while searching.
+  // On a sparse board, a table is worth building only to apply a prior while no ship is found.
   if (isSparse && (!prior || foundSquares(view).length > 0)) return undefined;
   if (!PositionTable.isAffordable(view)) return undefined;
   const table = new PositionTable(view, prior);

@@ -9,7 +9,7 @@ const BYTE_VALUES = 256;
 const WORD_SUMS = 4 * BYTE_VALUES;
 /** With fewer effective samples than this, the estimate is mostly noise. */
 const MIN_EFFECTIVE_SAMPLES = 10;
-/** These take a millisecond or two, even before V8 has compiled the sampler. */
+/** This many samples take a millisecond or two, even before V8 has compiled the sampler. */
 const SAMPLES_PER_STEP = 64;
 
 /**
@@ -18,24 +18,24 @@ const SAMPLES_PER_STEP = 64;
  * choices that it had makes every legal fleet count equally. Nothing is allocated per sample.
  */
 export class FleetSampler {
-  /** How many samples of equal weight the last estimate is worth. */
+  /** How many equally weighted samples would be as accurate as the latest estimate. */
   effectiveSamples: number = 0;
   private readonly conflicts: Int32Array;
-  /** For each byte of a set and each of its values, the total weight of those positions. */
+  /** For each byte of a bit set and each value of that byte, the weight of its positions. */
   private readonly byteSums: Float64Array;
   private readonly groupOfWord: Int32Array;
   private readonly counts: Int32Array;
-  /** Keeps a product over a hundred ships from overflowing. It is the same for all samples. */
+  /** Keeps a sample's weight from overflowing with many ships. All samples use the same scale. */
   private readonly scale: number;
 
-  /** For each ship in turn, the last number from 0 to 1 that chose its position. */
+  /** For each ship, the number from 0 to 1 that chose its position in the previous sample. */
   private readonly draws: Float64Array;
   /**
    * What each ship adds to its draw: square roots of primes, so no two ships' draws are in step.
    */
   private readonly steps: Float64Array;
 
-  // The sample being built.
+  // The fields below hold the sample that is being built.
   private readonly free: Int32Array;
   private readonly choices: Int32Array;
   private readonly wordWeights: Float64Array;
@@ -84,7 +84,7 @@ export class FleetSampler {
     return chances.map((weight) => weight / total);
   }
 
-  /** Fills `chosen` and sets `weight`. Returns false at a dead end. */
+  /** Fills `chosen` and sets `weight`. Returns false if some ship has no position left. */
   private sample(): boolean {
     const { free, choices, left } = this;
     const { groups, words, all, covering, hits } = this.table;
@@ -102,7 +102,7 @@ export class FleetSampler {
     for (let group = 0; group < left.length; group++) {
       const { firstWord, endWord } = groups[group];
       while (left[group] > 0) {
-        // Any of the equal ships may cover a hit, but here they simply go in turn.
+        // Ships of one length are interchangeable, so do not count the choice among them.
         this.weight /= left[group];
         if (!this.placeOne(free, firstWord, endWord)) return false;
       }
@@ -117,7 +117,7 @@ export class FleetSampler {
     return false;
   }
 
-  /** Places a ship at one of the positions in a range of a set, if there are any. */
+  /** Places a ship at a random position in these words of the bit set. False if there is none. */
   private placeOne(set: Int32Array, firstWord: number, endWord: number): boolean {
     const { byteSums, wordWeights, left, groupOfWord, free, conflicts } = this;
     let total = 0;
@@ -150,13 +150,13 @@ export class FleetSampler {
     return true;
   }
 
-  /** From a random start, steps of an irrational size spread more evenly than random numbers. */
+  /** Repeatedly adding an irrational number covers 0 to 1 more evenly than random draws do. */
   private nextDraw(): number {
     const draw = this.draws[this.placed] + this.steps[this.placed];
     return (this.draws[this.placed] = draw - (draw | 0));
   }
 
-  /** The position at which the running weight of a word's set bits passes `target`. */
+  /** Adds up the weights of the positions in `bits`, and returns the one that passes `target`. */
   private positionWithin(word: number, bits: number, target: number): number {
     const { byteSums } = this;
     let sums = word * WORD_SUMS;

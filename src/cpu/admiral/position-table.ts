@@ -2,7 +2,7 @@ import { countByLength, type LengthCount, type Position } from '../../domain/shi
 import { foundSquares, type TargetView } from '../../domain/target-view';
 import { PositionFinder } from '../position-finder';
 
-// The table grows with the positions times the squares, and with the positions squared.
+// The table's size grows with positions times squares, and with positions squared.
 // These admit the classic fleet on up to 25×25.
 const MAX_POSITIONS = 4800;
 const MAX_POSITION_SQUARES = 3_000_000;
@@ -14,13 +14,13 @@ export const WORD_BITS = 32;
  */
 export type Prior = (length: number, bow: number, stride: number) => number;
 
-/** The ships of one length, whose positions fill a range of words in every set. */
+/** The ships of one length. Their positions take up the same range of words in every bit set. */
 export interface LengthGroup extends LengthCount {
   readonly firstWord: number;
   readonly endWord: number;
 }
 
-/** Every position left to a ship afloat, numbered, so that a set of positions is a row of bits. */
+/** Numbers every position where a ship afloat can lie, so that a set of them is a bit set. */
 export class PositionTable {
   readonly groups: LengthGroup[] = [];
   readonly words: number;
@@ -29,11 +29,11 @@ export class PositionTable {
   readonly strides: number[] = [];
   readonly lengths: number[] = [];
   readonly weights: number[] = [];
-  /** The set of all positions. */
+  /** The bit set that contains every position. */
   readonly all: Int32Array;
-  /** For each square, the set of positions that cover it. */
+  /** For each square in turn, the bit set of the positions that cover the square. */
   readonly covering: Int32Array;
-  /** The open hits and sighted squares, by square index. */
+  /** The indexes of the sighted squares, and of the hits on ships still afloat. */
   readonly hits: readonly number[];
   private ruledOut: Int32Array | undefined;
 
@@ -75,7 +75,7 @@ export class PositionTable {
     return positions <= most;
   }
 
-  /** For each position, the set of positions that it rules out. */
+  /** For each position in turn, the bit set of the positions that another ship cannot then use. */
   get conflicts(): Int32Array {
     return (this.ruledOut ??= this.findConflicts());
   }
@@ -120,7 +120,7 @@ export class PositionTable {
     return conflicts;
   }
 
-  /** One claim of a rumour holds for the whole fleet, so positions that share no claim conflict. */
+  /** The whole fleet meets one claim of a rumour, so positions with no claim in common conflict. */
   private addRumourConflicts(conflicts: Int32Array): void {
     const { words, bows, strides, lengths } = this;
     const finder = new PositionFinder(this.view);

@@ -14,11 +14,11 @@ import { leastGap, type PositionWeight, type StyleName, STYLES } from './styles'
 interface ExpectedStyle {
   /** The share of all fleets that is expected to be in this style, before the first shot. */
   readonly share: number;
-  /** The weight left for a position that breaks the style, since people keep to none strictly. */
+  /** The weight of a position that breaks the style, since people follow no style strictly. */
   readonly offStyle: number;
 }
 
-/** Expecting a style costs a few shots against all others, so only the worthwhile ones are here. */
+/** Only styles worth expecting are here, since each one costs a few shots against the others. */
 const EXPECTED: Partial<Record<StyleName, ExpectedStyle>> = {
   uniform: { share: 0.606, offStyle: 0 },
   people: { share: 0.3, offStyle: 0 },
@@ -36,25 +36,25 @@ const EXPECTED: Partial<Record<StyleName, ExpectedStyle>> = {
   close: { share: 0.004, offStyle: 0.15 },
 };
 
-/** Every style treats all gaps of this size or more alike. */
+/** Every style treats all gaps between ships of this size or more alike. */
 const FAR = 3;
 
 /** One variant of a style that the opponent may be following. */
 interface Hypothesis {
   readonly share: number;
   readonly weightOf: PositionWeight;
-  /** The extra weight for lying this far from the nearest ship. It is 1 at `FAR`. */
+  /** Multiplies a position's weight, given its gap to the nearest ship. A far gap gives 1. */
   readonly gapWeight: (gap: number) => number;
 }
 
 /** Below 1, as ships block each other less often than their share of the board would suggest. */
 const CROWDING = 0.7;
-/** Each sinking means weighing every position anew, and a salvo at a large fleet sinks many. */
+/** Larger fleets are too slow, since every position is weighed again each time a ship sinks. */
 const MOST_SHIPS = 20;
 
-/** Where one more ship of some length can lie, with the sunk ships known but not the misses. */
+/** Where another ship of some length can lie, allowing for the sunk ships but not the misses. */
 interface FreePositions {
-  /** By `positionKey`. Their weights allow for the gap to the nearest sunk ship. */
+  /** Indexed by `positionKey`. The weights allow for the gap to the nearest sunk ship. */
   readonly places: readonly StyledPosition[];
   /** For each hypothesis, the total weight of those positions. */
   readonly totals: Float64Array;
@@ -68,10 +68,10 @@ interface FreePositions {
 export class StyleMixture {
   private readonly hypotheses: readonly Hypothesis[];
   private readonly places: ReadonlyMap<number, readonly StyledPosition[]>;
-  // What follows from the sunk ships alone. It is kept from move to move only to save time.
+  // The fields below depend only on the sunk ships, and are cached from move to move.
   private sunk: Position[] = [];
   private freeByLength: Map<number, FreePositions> = new Map();
-  /** By hypothesis, the logarithm of its share times its chance of placing the sunk ships so. */
+  /** For each hypothesis: the log of its share times its chance of giving the sunk positions. */
   private support: number[];
 
   private constructor(
@@ -111,13 +111,13 @@ export class StyleMixture {
       return { length, open, left };
     });
 
-    // Only false answers can leave a ship no place.
+    // A ship has no position left only if the opponent has given false answers.
     if (afloat.some(({ open }) => open.length === 0)) return () => 1;
 
     const beliefs = sharesFrom(support);
     const priors: Float64Array[] = [];
     for (const { length, open, left } of afloat) {
-      // Each style spreads one ship over the open places, on the scale of the first: uniform.
+      // Each style's weights are scaled to have the same total as the first style, `uniform`.
       const parts = left.map((total, at) => (beliefs[at] * left[0]) / total);
       priors[length] = new Float64Array(2 * view.size.area);
       for (const { key, weights } of open) {
@@ -129,7 +129,7 @@ export class StyleMixture {
     return (length, bow, stride) => priors[length][positionKey(bow, stride)];
   }
 
-  /** Takes in the ships sunk since the last move, or all of them if this is another game. */
+  /** Records the ships sunk since the last move, or starts afresh if this is another game. */
   private catchUp(view: TargetView): void {
     const sunk = view.sunk.map(({ squares }) => squares);
     if (JSON.stringify(this.sunk) !== JSON.stringify(sunk.slice(0, this.sunk.length))) {
@@ -157,7 +157,7 @@ export class StyleMixture {
     return room;
   }
 
-  /** Reweighs a position for its gap to the sunk ships. Undefined if one of them is in the way. */
+  /** Reweighs a position for its gap to the sunk ships. Undefined if a sunk ship is in the way. */
   private amongSunk(place: StyledPosition): StyledPosition | undefined {
     const gap = this.sunk.reduce(
       (least, ship) => Math.min(least, distanceBetween(place.position, ship)),
@@ -190,7 +190,7 @@ function hypothesesFor(spec: BoardSpec): Hypothesis[] {
   });
 }
 
-/** Turns logarithms into shares that add up to 1. Plain products would overflow. */
+/** Turns logarithms into shares that add up to 1, without overflowing. */
 function sharesFrom(logarithms: readonly number[]): number[] {
   const most = Math.max(...logarithms);
   const odds = logarithms.map((logarithm) => Math.exp(logarithm - most));
@@ -198,11 +198,11 @@ function sharesFrom(logarithms: readonly number[]): number[] {
   return odds.map((each) => each / total);
 }
 
-/** A position, as each hypothesis sees it. */
+/** A position, with the weight that each hypothesis gives it. */
 interface StyledPosition {
   readonly position: Position;
   readonly key: number;
-  /** How likely a player with no style is to use it, relative to others of its length. */
+  /** How likely a player with no style is to use this position, among those of its length. */
   readonly usual: number;
   /** The weight that each hypothesis gives this position. */
   readonly weights: readonly number[];

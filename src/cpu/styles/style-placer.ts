@@ -7,7 +7,7 @@ import { leastGap, type PlacingStyle, type StyleName, STYLES, type PositionWeigh
 
 export const STYLE_NAMES = Object.keys(STYLES) as readonly StyleName[];
 
-/** In ships drawn and compared. Rules suit a style if this much work finds `TRIAL_FLEETS`. */
+/** A style is usable if this much work, in ships drawn and compared, finds enough fleets. */
 const TRIAL_WORK = 15_000_000;
 const TRIAL_FLEETS = 3;
 
@@ -38,14 +38,14 @@ export class StylePlacer extends Placer {
       .filter((pools) => pools.every(({ total }) => total > 0));
   }
 
-  /** There must be no `obstacle`, and the rules must be those that this placer was made for. */
+  /** `obstacle` must have found no problem, and `rules` must be the constructor's. */
   override place(rules: Rules, random: Random): Fleet {
     let ships: Position[] | undefined;
     while (!ships) ships = this.attempt(random);
     return new PlacementValidator(rules).validateOrThrow(ships);
   }
 
-  /** Why fleets of this style cannot be drawn, if so. No seed affects the answer. */
+  /** Why fleets of this style cannot be placed, if they cannot. No seed affects the answer. */
   obstacle(): string | undefined {
     const refusal = `The fleet cannot be placed in the style ${this.name}`;
     if (this.variants.length === 0) return `${refusal}: a ship is too long for it on this board.`;
@@ -58,7 +58,7 @@ export class StylePlacer extends Placer {
     return undefined;
   }
 
-  /** Giving up the whole fleet at any collision is what keeps the chances exact. */
+  /** Drops the whole layout at any collision, which keeps each layout's chance exact. */
   private attempt(random: Random): Position[] | undefined {
     const least = leastGap(this.rules);
     const ships: Position[] = [];
@@ -76,7 +76,7 @@ export class StylePlacer extends Placer {
   }
 }
 
-/** Positions to draw from, each as often as its weight says. */
+/** Positions to draw at random, each with a chance in proportion to its weight. */
 class WeightedPool {
   total: number = 0;
   private readonly runningTotals: Float64Array;

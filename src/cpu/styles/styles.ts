@@ -2,7 +2,7 @@ import type { BoardSize } from '../../domain/board-size';
 import { orientationOf, type Position, sternOf, totalLength } from '../../domain/ship';
 import type { BoardSpec } from '../../domain/target-view';
 
-/** The weight that a player gives a position: 0 for never, and 1 for as much as chance. */
+/** How much a player favours a position: 0 for never used, and 1 for no preference. */
 export type PositionWeight = (ship: Position) => number;
 
 /** A way of placing a fleet, under given rules. */
@@ -11,7 +11,7 @@ export interface PlacingStyle {
    * A fleet follows one variant. The style `half`, say, has a variant for each half of the board.
    */
   readonly variants: readonly PositionWeight[];
-  /** Whether a ship may lie at this `distanceBetween` it and the nearest other ship. */
+  /** Whether a ship may lie this far from the nearest other ship, by `distanceBetween`. */
   readonly allowsGap?: (gap: number) => boolean;
 }
 
@@ -27,9 +27,9 @@ const PEOPLE_WEIGHTS = [
   [1.06, 0.93, 0.87, 0.85, 0.89],
 ];
 
-/** A huddled fleet gets this many times the least area that it could fit in. */
+/** A huddled fleet's area is this many times the smallest area that the fleet could fit in. */
 const HUDDLE_ROOM = { touching: 2, apart: 1.35 };
-/** A huddle lies at the start, in the middle or at the end of each side. */
+/** A huddle lies at the start, the middle or the end of the board, both down and across. */
 const HUDDLE_PLACES = [0, 0.5, 1];
 
 const ANYWHERE: PositionWeight = () => 1;
@@ -83,13 +83,13 @@ export function leastGap({ touching }: BoardSpec): number {
 
 type PositionTest = (ship: Position) => boolean;
 
-/** A style with a variant for each test, which uses only the positions that pass it. */
+/** A style with one variant for each test. A variant uses only positions that pass its test. */
 function only(...tests: PositionTest[]): PlacingStyle {
   return { variants: tests.map((passes) => (ship) => Number(passes(ship))) };
 }
 
 function peopleWeight(ship: Position, { rows, columns }: BoardSize): number {
-  // On other boards the rim stays the rim, and the table is stretched over the rest.
+  // On any board size, the edge uses the table's edge, and the rest is stretched to fit.
   const fold = (at: number, side: number): number =>
     Math.min(PEOPLE_WEIGHTS.length - 1, Math.ceil((Math.min(at, side - 1 - at) * 10) / side));
   return ship.reduce(
@@ -102,7 +102,7 @@ function shortSide({ rows, columns }: BoardSize): number {
   return Math.min(rows, columns);
 }
 
-/** The row along which a ship lies, or the column. */
+/** The row of a ship that lies across, or the column of a ship that lies down. */
 function lineOf(ship: Position): number {
   return orientationOf(ship) === 'across' ? ship[0].row : ship[0].column;
 }

@@ -29,7 +29,7 @@ import type { Setup } from './setup';
 import { Stores } from './stores';
 import { type System, toolOf } from './systems';
 
-/** The enemy's next shot. It follows from what the enemy knows, so it can be asked for early. */
+/** Picks the enemy's next shot. It uses only the enemy's view, so it can be called early. */
 export type EnemyAim = (view: TargetView, isJammed: boolean) => Square;
 
 /** The enemy's next shot, the ship that it will hit, and the hull that this will cost. */
@@ -39,24 +39,23 @@ interface ShownShot {
   readonly damage: number;
 }
 
-/** A system as it stands, with its cost after every effect. */
+/** A system's present state. Its cost includes the changes made by refits and rules. */
 export interface SystemState extends System {
   readonly ship: Ship;
   readonly isAfloat: boolean;
-  /** Why it cannot be used now, wherever it is aimed. */
+  /** Why the system cannot be used now, wherever it is aimed. */
   readonly refusal?: Refusal;
 }
 
 /** A battle of a campaign. The player is the first side, and has hull, energy and systems. */
 export class Encounter extends Battle {
-  /** No rule depends on it, so a record is checked and replayed without it. */
+  /** Optional, since a record can be checked and replayed without choosing the enemy's shots. */
   enemyAim: EnemyAim | undefined;
-  /** What the effects did before the first move. */
+  /** What the refits and rules changed before the first move. */
   readonly opening: readonly Change[];
-  /** How many systems the player has used this turn. */
   uses: number = 0;
   jammedShots: number = 0;
-  // These can tell of the enemy's fleet, so they are private at run time too.
+  // These two could reveal the enemy's fleet, so they are private at run time too.
   readonly #fleets: Record<Side, Fleet>;
   readonly #stores: Stores;
   private target: Square | undefined;
@@ -130,7 +129,7 @@ export class Encounter extends Battle {
     return this.fleet.ships.flatMap((ship) => this.movesOf(ship));
   }
 
-  /** The best move of the engines out of the shown shot, if it would hit a ship that can escape. */
+  /** The best engine move to dodge the shown shot, if it would hit a ship that can escape. */
   get evasion(): ToolUse | undefined {
     const shot = this.shownShot;
     return shot?.ship && bestEscape(this.movesOf(shot.ship), shot.square, this.viewOf('second'));
@@ -144,13 +143,13 @@ export class Encounter extends Battle {
     return side === 'first' ? this.fleet : undefined;
   }
 
-  /** One use of each system that can be used now. */
+  /** Gives one charge to each system that can be used now, and none to the others. */
   override toolsOf(side: Side): Arsenal {
     const names = side === 'first' ? this.setup.ships.map(({ system }) => system.name) : [];
     return Object.fromEntries(names.map((name) => [name, this.system(name)?.refusal ? 0 : 1]));
   }
 
-  /** Answers a move of the side on turn from the fleets, and makes it. */
+  /** Makes a move for the current side, working out its hits and misses from the fleets. */
   make(move: Move): Result<Volley, Refusal | Contradiction> {
     const refusal = isToolUse(move) ? this.checkTool(move) : this.checkAim(move);
     if (refusal) return failure(refusal);
@@ -233,7 +232,7 @@ export class Encounter extends Battle {
     if (this.outcome?.winner === 'first') stores.tell('won', undefined);
   }
 
-  /** Does the work of the three systems that are no tool of an ordinary battle. */
+  /** Applies the shield, the jammer or the engines, which only a campaign has. */
   private operate({ name, target, to }: ToolUse): void {
     const power = this.system(name)?.power ?? 0;
     if (name === 'shield') this.#stores.shields += power;
@@ -268,7 +267,7 @@ export class Encounter extends Battle {
     return Math.max(0, 1 + this.#stores.added('damage', { ship, earlierHits }));
   }
 
-  /** Where two ships carry the same system, it works while either floats. */
+  /** If two ships carry the same system, the system works while either ship is afloat. */
   private system(name: ToolName): SystemState | undefined {
     const carried = this.setup.ships.flatMap(({ system }, index) =>
       system.name === name ? this.systemOn(index) : [],

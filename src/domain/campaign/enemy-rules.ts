@@ -24,7 +24,7 @@ function dearer(title: string, sort: keyof typeof MEMBERS): EffectRow {
   });
 }
 
-/** What an opponent or a tier changes in a battle. None tells the enemy where a ship is. */
+/** The rules that an opponent or a tier adds to a battle. None shows the enemy a ship. */
 export const ENEMY_RULES = {
   twinGuns: extraShot('Twin guns', 3),
   static: dearer('Static', 'search'),

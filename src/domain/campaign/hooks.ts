@@ -4,22 +4,21 @@ import type { Square } from '../square';
 import type { TargetView } from '../target-view';
 import type { ToolName } from '../tools';
 
-/** What a refit or a rule may know of a battle. "You" are the player. */
+/** What a refit or a rule may know of a battle. In this file, "you" means the player. */
 export interface Situation {
   /** Your turns so far, this one included. */
   readonly round: number;
   readonly energy: number;
   readonly hull: number;
-  /** How many systems you have used this turn. */
   readonly uses: number;
-  /** `first` gives what you know of the enemy's waters, and `second` what it knows of yours. */
+  /** `first` is your view of the enemy's board, and `second` is the enemy's view of yours. */
   viewOf(side: 'first' | 'second'): TargetView;
 }
 
-/** What a refit or a rule may do. Each change is reported under its title. */
+/** What a refit or a rule may do. Each change is reported under that refit's or rule's title. */
 export interface Actor {
   readonly battle: Situation;
-  /** How often it has done something in this battle. */
+  /** How many times the refit or rule has changed something in this battle. */
   times: number;
   /** Adding `stopped` ends your turn, even after a hit. */
   add(what: Change['what'], amount: number): void;
@@ -30,7 +29,7 @@ export interface Actor {
   show(squares?: readonly Square[]): void;
 }
 
-/** The moments at which a refit or a rule can act, and what it is told of each. */
+/** The events to which a refit or a rule can react, each with the value passed to its hook. */
 export interface Moments {
   start: undefined;
   turn: undefined;
@@ -47,22 +46,22 @@ export interface Moments {
   won: undefined;
 }
 
-/** The amounts that a refit or a rule can add to, and what each is asked about. */
+/** The amounts that a refit or a rule can add to, each with the value passed to its hook. */
 export interface Amounts {
   cost: ToolName;
   /** The hull that a hit on a ship of yours costs. */
   damage: { readonly ship: Ship; readonly earlierHits: number };
   mostEnergy: undefined;
-  /** How much of a system's cost 1 hull can pay for. */
+  /** How much of a system's energy cost can be paid with 1 hull. */
   paysWithHull: undefined;
-  // Each of the rest is true when it is above 0.
+  // Each amount below is a switch, which is on when the amount is above 0.
   hidesShot: undefined;
   savesSystems: undefined;
 }
 
 export type Numbers = Readonly<Record<string, number>>;
 
-/** A refit, an opponent's rule or a hardship. Its hooks use the numbers that the battle was dealt. */
+/** Defines a refit, an opponent's rule or a hardship. Hooks are given the battle's own numbers. */
 export interface EffectRow<N = Numbers> {
   readonly title: string;
   readonly numbers: N;
@@ -73,7 +72,7 @@ export interface EffectRow<N = Numbers> {
   };
 }
 
-/** Checks that a row's text and hooks name only its own numbers. */
+/** Makes the compiler check that an effect's text and hooks use only its own `numbers`. */
 export function row<N extends Numbers>(effect: EffectRow<N>): EffectRow {
   return effect as unknown as EffectRow;
 }

@@ -32,7 +32,7 @@ export function moved(fleet: Fleet, ship: Ship, to: Position): Fleet {
   return new PlacementValidator(fleet.rules).validateOrThrow(layout);
 }
 
-/** Of the moves that escape a shot, the one into the most cramped water, where gunners look last. */
+/** The escape that ends with the fewest unknown squares round the ship, where CPUs look last. */
 export function bestEscape(
   moves: readonly ToolUse[],
   shot: Square,
@@ -47,7 +47,7 @@ export function bestEscape(
   return escapes.sort((a, b) => room(a) - room(b))[0];
 }
 
-/** A square that is sure to be a hit: one that was sighted, or that a hit ship cannot but cover. */
+/** A square that is sure to be a hit: a sighted square, or one that a hit ship must cover. */
 export function certainHitIn(view: TargetView): Square | undefined {
   const { sighted, openHits, afloat, size, knowledge } = view;
   if (sighted.length > 0) return sighted[0];

@@ -3,7 +3,7 @@ import { isStrike } from '../tools';
 import { row } from './hooks';
 import { some } from './systems';
 
-/** What the player can add to the fleet for the rest of a run. */
+/** The upgrades that the player can add to the fleet, which last for the rest of a run. */
 export const REFITS = {
   autoloader: row({
     title: 'Autoloader',

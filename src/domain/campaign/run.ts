@@ -5,68 +5,68 @@ import type { System } from './systems';
 export const STOP_KINDS = ['battle', 'hard', 'port', 'flagship'] as const;
 export type StopKind = (typeof STOP_KINDS)[number];
 
-/** One battle on the map. A port lies behind its battle, so every route has as many battles. */
+/** One battle on the map. Even a port has a battle, so all routes have equally many battles. */
 export interface Stop {
   readonly kind: StopKind;
   readonly opponent: string;
   readonly sea: string;
   /** The sea's size and land, and the enemy's ships. */
   readonly rules: Rules;
-  /** The opponent's rule. */
+  /** The opponent's special rule, which changes this battle. */
   readonly effects: readonly Effect[];
-  /** The share of the enemy's searching shots, from 0 to 1, that it aims by the odds. */
+  /** The share of the enemy's searching shots, from 0 to 1, that are aimed by the odds. */
   readonly skill: number;
-  /** The lanes of the next column that can be reached from here. */
+  /** The stops that can be reached from here, as lanes (indexes) in the map's next column. */
   readonly next: readonly number[];
 }
 
 export type Offer =
   | { readonly kind: 'refit'; readonly refit: Effect }
-  /** `ship` is an index into the run's ships. Its own system makes way for this one. */
+  /** `ship` is an index into the run's ships. The offered system replaces that ship's system. */
   | { readonly kind: 'system'; readonly ship: number; readonly system: System }
   | { readonly kind: 'repair'; readonly hull: number };
 
-/** All that is dealt before the first choice. */
+/** Everything about a run that is decided before the player's first choice. */
 export interface Start {
   /** The name of the starting fleet. */
   readonly fleet: string;
-  /** The first battle, from 1. It is later only in a run that began under the older rules. */
+  /** The number of the first battle: 1, except in a run that began under the older rules. */
   readonly stage: number;
   readonly hull: number;
   readonly maxHull: number;
-  /** Longest first. */
+  /** The player's ships, longest first. */
   readonly ships: Setup['ships'];
   readonly refits: readonly Effect[];
-  /** Those of the tier's hardships that act in a battle. */
+  /** The tier's hardships, leaving out any that do nothing during a battle. */
   readonly hardships: readonly Effect[];
-  /** A column of stops for each battle. A stop's place in its column is its lane. */
+  /** A column of stops for each battle. A stop's index in its column is called its lane. */
   readonly map: readonly (readonly Stop[])[];
 }
 
 export type RunEvent =
   | { readonly kind: 'route'; readonly lane: number }
   | { readonly kind: 'battle'; readonly won: boolean; readonly hull: number }
-  /** `picks` of the offers may be taken. */
+  /** The player may take up to `picks` of the `offers`. */
   | { readonly kind: 'deal'; readonly offers: readonly Offer[]; readonly picks: number }
-  /** Without an `offer`, what is left of the prize is declined. */
+  /** `offer` is the index of the offer taken. Without it, the remaining offers are declined. */
   | { readonly kind: 'prize'; readonly offer?: number };
 
-/** The kind of event that a run waits for, or how it ended. */
+/** The kind of event that a run is waiting for, or how the run ended. */
 export type Phase = RunEvent['kind'] | 'won' | 'lost';
 
-/** A stop that the run has sailed to. The result is missing until its battle is over. */
+/** A stop that the player has sailed to. `won` and `damage` are unset until its battle ends. */
 export interface Leg {
   readonly lane: number;
   readonly stop: Stop;
   readonly won?: boolean;
-  /** The hull that the battle cost, less any that was repaired in it. */
+  /** The hull lost in the battle, less any hull repaired during the battle. */
   readonly damage?: number;
 }
 
-/** A campaign so far. It never changes, and deals nothing itself: it is told what was dealt. */
+/** A campaign so far. It is immutable, and draws no random numbers: events tell it the draws. */
 export class Run {
   readonly phase: Phase = 'route';
-  /** The battle at hand, from 1. It moves on once that battle's prize is settled. */
+  /** The number of the current battle, from 1. It goes up once that battle's prize is settled. */
   readonly stage: number;
   readonly hull: number;
   readonly maxHull: number;
@@ -74,7 +74,7 @@ export class Run {
   readonly ships: Setup['ships'];
   readonly refits: readonly Effect[];
   readonly legs: readonly Leg[] = [];
-  /** What is left of the prize at hand, and how many of those may still be taken. */
+  /** The offers left in the current prize. `picks` is how many of them may still be taken. */
   readonly offers: readonly Offer[] = [];
   readonly picks: number = 0;
 
@@ -103,17 +103,17 @@ export class Run {
     return this.start.stage - 1 + this.legs.filter(({ won }) => won).length;
   }
 
-  /** The latest, once a route has been taken. */
+  /** The latest leg. There is none until the player has chosen a first route. */
   get leg(): Leg {
     return this.legs[this.legs.length - 1];
   }
 
-  /** The lanes that are open for the battle at hand. */
+  /** The lanes that the player can choose from for the current battle. */
   get lanes(): readonly number[] {
     return this.legAt(this.stage - 2)?.stop.next ?? [...this.map[this.stage - 1].keys()];
   }
 
-  /** What the run brings to the battle at hand. */
+  /** The hull, ships and effects with which the current battle starts. */
   get setup(): Omit<Setup, 'energy'> {
     const effects = [...this.refits, ...this.leg.stop.effects, ...this.start.hardships];
     return { hull: this.hull, fullHull: this.maxHull, ships: this.ships, effects };
@@ -169,7 +169,7 @@ export class Run {
     }
   }
 
-  /** A lost battle forfeits its prize, but a port is open to all who reach it. */
+  /** Losing a battle loses its prize, except at a port, which makes its offers either way. */
   private afterBattle(won: boolean, hull: number): Partial<Run> {
     if (hull === 0) return { phase: 'lost' };
     if (this.stage === this.battles) return { phase: won ? 'won' : 'lost' };

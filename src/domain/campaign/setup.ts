@@ -11,18 +11,18 @@ export const EFFECTS = { ...REFITS, ...ENEMY_RULES };
 export type EffectName = keyof typeof EFFECTS;
 export const EFFECT_NAMES = Object.keys(EFFECTS) as readonly EffectName[];
 
-/** A refit, an opponent's rule or a hardship, with the numbers that it was dealt with. */
+/** A refit, an opponent's rule or a hardship, with the numbers that it has in this run. */
 export interface Effect {
   readonly name: EffectName;
   readonly numbers: Numbers;
 }
 
-/** Every number of a battle. Its record holds them, so changing the tables changes no saved battle. */
+/** Every number that a battle uses. They are saved, so editing the tables alters no old battle. */
 export interface Setup {
   readonly hull: number;
   readonly fullHull: number;
   readonly energy: Readonly<typeof ENERGY>;
-  /** The player's ships, in the order of the fleet's: longest first. */
+  /** The player's ships, in the same order as in the fleet: longest first. */
   readonly ships: readonly { readonly length: number; readonly system: System }[];
   readonly effects: readonly Effect[];
 }
@@ -48,7 +48,7 @@ export function effectText({ name, numbers }: Effect): string {
   return EFFECTS[name].text(numbers);
 }
 
-/** The rules for the player's fleet, on the sea of the enemy's `rules`. */
+/** The enemy's `rules`, with the player's ships in place of the enemy's. */
 export function ownRules(rules: Rules, { ships }: Pick<Setup, 'ships'>): Rules {
   return rules.with({ lengths: ships.map(({ length }) => length) });
 }

@@ -3,16 +3,16 @@ import type { Square } from '../square';
 import type { Actor, Amounts, EffectRow, Moments, Numbers, Situation } from './hooks';
 import { EFFECTS, effectOf, type Setup } from './setup';
 
-/** Shows the player these squares of the enemy's waters or, given none, a square of a ship. */
+/** Shows the player these squares of the enemy's board or, given none, one square of a ship. */
 type Reveal = (squares?: readonly Square[]) => readonly Sighting[];
 
-/** What the player has in a battle, and the refits and rules that change it. */
+/** The hull, energy, shields and spare shots in a battle, and the effects that change them. */
 export class Stores {
   hull: number;
   energy: number;
   shields: number = 0;
   readonly spareShots: Record<Side, number> = { first: 0, second: 0 };
-  /** What has changed since `newReport`. */
+  /** What has changed during the current move. */
   report: { changes: Change[]; revealed: Sighting[] } = { changes: [], revealed: [] };
   private readonly effects: readonly { row: EffectRow; numbers: Numbers; actor: Actor }[];
 
@@ -34,7 +34,7 @@ export class Stores {
     return this.setup.energy.most + this.added('mostEnergy', undefined);
   }
 
-  /** Whether the latest move has ended its side's turn, whatever it hit. */
+  /** Whether an effect or a shield has ended the turn, even if the latest move was a hit. */
   get isStopped(): boolean {
     return this.report.changes.some(({ what }) => what === 'stopped' || what === 'blocked');
   }
@@ -43,7 +43,7 @@ export class Stores {
     return (this.report = { changes: [], revealed: [] });
   }
 
-  /** Lets each effect act on a moment, in the order of the setup. */
+  /** Calls each effect's hook for this event, in the order in which the setup lists the effects. */
   tell<M extends keyof Moments>(moment: M, what: Moments[M]): void {
     for (const { row, numbers, actor } of this.effects) row.on?.[moment]?.(actor, numbers, what);
   }
@@ -57,7 +57,7 @@ export class Stores {
     return sum;
   }
 
-  /** Makes a change, as far as the limits allow, and reports it. Returns whether it came to anything. */
+  /** Makes a change, within the limits, and reports it. Returns whether anything changed. */
   change(cause: string, what: Change['what'], wanted: number): boolean {
     let amount = wanted;
     if (what === 'hull' || what === 'energy') {

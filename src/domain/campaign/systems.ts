@@ -1,6 +1,6 @@
 import { type Tool, type ToolName, TOOLS } from '../tools';
 
-/** What one of the player's ships carries. What its `power` counts is told by its row's text. */
+/** A tool that one of the player's ships carries. Its text in `SYSTEMS` explains its `power`. */
 export interface System {
   readonly name: ToolName;
   readonly cost: number;
@@ -13,11 +13,11 @@ interface SystemRow extends Pick<System, 'cost' | 'power'> {
   /** What is different in the improved version, which is won as a prize. */
   readonly improved: Partial<Pick<System, 'cost' | 'power'>>;
   text(power: number): string;
-  /** Where the power is a number of squares: the order in which they join the pattern, from `a`. */
+  /** If the power is a number of squares: letters give the order in which squares are added. */
   readonly growth?: readonly string[];
 }
 
-/** `1 turn` or `3 turns`. */
+/** As in `1 turn` or `3 turns`. */
 export function some(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
@@ -90,7 +90,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemRow>> = {
   },
 };
 
-/** The tool that a system is, at its power. */
+/** The `Tool` that a system acts as, with its turns and pattern set by the system's power. */
 export function toolOf({ name, power }: System): Tool {
   const isCovered = (letter: string): boolean => letter.charCodeAt(0) - 'a'.charCodeAt(0) < power;
   const pattern = SYSTEMS[name].growth?.map((row) =>

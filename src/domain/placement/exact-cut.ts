@@ -23,7 +23,7 @@ export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
   const uncut = board.map((mark) => mark !== '~');
   const shipsLeft = countByLength(rules.ships).map((group) => ({ ...group }));
   const cuts: Layout[] = [];
-  /** The states of the search from which no cut was found. */
+  /** The states of the search from which no way to split the squares was found. */
   const deadEnds = new Set<string>();
   let work = 0;
 
@@ -82,7 +82,7 @@ function holds(grid: Grid<boolean>, square: Square): boolean {
   return grid.size.contains(square) && grid.at(square);
 }
 
-/** Connected ship squares in reading order. Small groups have the fewest cuts, so they go first. */
+/** Groups of connected ship squares. Small groups split in the fewest ways, so they go first. */
 function groupsOf(board: Board): Square[][] {
   const unseen = board.map((mark) => mark !== '~');
   const groups: Square[][] = [];

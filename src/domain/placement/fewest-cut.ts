@@ -21,7 +21,7 @@ export function fewestCut(board: Board): Layout {
   const conflicts = board.values.map((_, top) =>
     joinsDown(top) ? [top - 1, top, top + columns - 1, top + columns].filter(joinsAcross) : [],
   );
-  // Of all the largest sets, the one built on this reach has the fewest joins down.
+  // Of all the largest sets of joins, the set built from `reach` has the fewest joins down.
   const reach = matchingReach(conflicts, area);
   const keptDown = (index: number): boolean => joinsDown(index) && reach.left[index] === 1;
   const keptAcross = (index: number): boolean => joinsAcross(index) && !reach.right[index];

@@ -16,7 +16,7 @@ interface DraftState {
 export class FleetDraft {
   private state: DraftState;
   private readonly past: DraftState[] = [];
-  /** The ships that were placed at random, which the next deal may move. */
+  /** Placing the rest at random may move these ships again. */
   private readonly dealt: Set<Ship> = new Set();
 
   constructor(rules: Rules) {
@@ -39,7 +39,7 @@ export class FleetDraft {
     return this.state.slots.flatMap((slot, index) => (slot ? [] : index));
   }
 
-  /** The finished fleet, once the last ship is down. */
+  /** The finished fleet, once every ship has been placed. */
   get fleet(): Fleet | undefined {
     if (this.unplaced.length > 0) return undefined;
     return new PlacementValidator(this.rules).validateOrThrow(this.layout);
@@ -89,7 +89,7 @@ export class FleetDraft {
     return undefined;
   }
 
-  /** Replaces everything, as one step to undo. Positions that the rules refuse are left out. */
+  /** Replaces the whole draft, as one undoable step. Illegal positions are left out. */
   load(rules: Rules, layout: Layout, origin: 'chosen' | 'dealt'): void {
     const draft = new FleetDraft(rules);
     for (const position of layout) {

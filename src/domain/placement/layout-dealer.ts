@@ -15,7 +15,7 @@ const MOVES_PER_SHIP = 300;
 
 /** Places ships at random. It always ends, because every step has a bound on its work. */
 export class LayoutDealer {
-  /** Cells visited by all deals so far. */
+  /** Cells visited by all calls of `deal` so far. */
   work: number = 0;
 
   constructor(
@@ -34,7 +34,7 @@ export class LayoutDealer {
     return positions.ok ? undefined : positions.problem;
   }
 
-  /** Positions for ships of these lengths, longest first, clear of the `kept` ones. */
+  /** Random positions for ships of these lengths, longest first, that avoid the `kept` ships. */
   deal(lengths: readonly number[] = this.rules.lengths, kept: Layout = []): FoundLayout {
     const packing = new Packing(this.rules);
     for (const position of kept) packing.add(position);
@@ -77,7 +77,7 @@ export class LayoutDealer {
     return placed;
   }
 
-  /** A search crowds ships into one corner. Random legal moves spread them out again. */
+  /** The search packs ships into one corner, so random legal moves spread them out again. */
   private scatter(packing: Packing, positions: Position[]): void {
     const workLimit = packing.work + SCATTER_WORK;
     const mostMoves = MOVES_PER_SHIP * positions.length;
@@ -85,7 +85,7 @@ export class LayoutDealer {
       const index = below(this.random, positions.length);
       const from = positions[index];
       packing.remove(from);
-      // The moves are, in turn, a jump to anywhere and a step of one square.
+      // The moves alternate between a jump to anywhere and a step of one square.
       const to =
         moves % 2 === 1
           ? packing.drawFree(from.length, this.random)
@@ -95,7 +95,7 @@ export class LayoutDealer {
     }
   }
 
-  /** A search favours the corner that it starts from. Mirroring makes all four equally likely. */
+  /** The search favours its starting corner. Mirroring makes all four corners equally likely. */
   private mirrorAtRandom(layout: Layout): Position[] {
     const { rows, columns } = this.rules.size;
     const flipRows = below(this.random, 2) === 1;

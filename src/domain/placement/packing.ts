@@ -3,7 +3,7 @@ import type { Result } from '../result';
 import type { Rules } from '../rules';
 import { type Orientation, ORIENTATIONS, type Position, sternOf } from '../ship';
 
-/** Why a search found no layout: `impossible` is proven, and `gave up` is not. */
+/** Why a search found no layout: it proved that there is none, or it reached its work limit. */
 export type NoLayout = 'impossible' | 'gave up';
 export type FoundLayout = Result<Position[], NoLayout>;
 
@@ -31,7 +31,7 @@ export class Packing {
     return (length + this.margin) * (1 + this.margin);
   }
 
-  /** The position with its bow there, if it lies on the board, clear of land and of other ships. */
+  /** The position with its bow here, if it is on the board and clear of land and ships. */
   freeAt(row: number, column: number, way: Orientation, length: number): Position | undefined {
     const { size, land } = this.rules;
     const across = way === 'across';
@@ -71,7 +71,7 @@ export class Packing {
     this.fill(position, 0);
   }
 
-  /** Draws any position on the board with equal chance, and returns it if it is free. */
+  /** Picks a position on the board, each equally likely, and returns it only if it is free. */
   drawFree(length: number, random: Random): Position | undefined {
     const { rows, columns } = this.rules.size;
     const perRow = Math.max(0, columns - length + 1);

@@ -26,7 +26,7 @@ export function writeBoard(board: Board): string {
   return lines.join('');
 }
 
-/** Reads a file that holds one board. Problems are worded to follow the file's name. */
+/** Reads a file that holds one board. The caller puts the file's name before any problem. */
 export function readBoard(chunks: Iterable<Uint8Array>): Result<ParsedBoard> {
   const bytes = readAtMost(chunks, MAX_BOARD_BYTES);
   if (!bytes) return failure(TOO_LARGE);
@@ -36,7 +36,7 @@ export function readBoard(chunks: Iterable<Uint8Array>): Result<ParsedBoard> {
 
   const [first, second, ...rest] = boardsIn(lines);
   if (!first) return failure(NO_BOARD);
-  // If the first part is faulty, report that: the blank line may be a row whose water is missing.
+  // Report a faulty first board, since the blank line after it may be a row with no water marks.
   if (!second || (!first.reading.ok && first.rows.length > 1)) return first.reading;
   return failure(
     `it holds several boards (${rest.length + 2}); the second starts at line ${second.rows[0].number}.\n` +
@@ -44,7 +44,7 @@ export function readBoard(chunks: Iterable<Uint8Array>): Result<ParsedBoard> {
   );
 }
 
-/** Reads boards one at a time, with the limits applied to each. It ends at the first problem. */
+/** Reads boards one at a time, with the size limit applied to each. Stops at the first problem. */
 export async function* streamBoards(
   chunks: Chunks,
 ): AsyncGenerator<Result<ParsedBoard>, void, void> {
@@ -76,7 +76,7 @@ async function* partsOf(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefin
       linesSinceBlank++;
       continue;
     }
-    // Where no water is written, a line of empty cells is a row.
+    // If the file has no water marks, a line of empty cells is a row and not a blank line.
     if (line.text !== '' && !marks.has('~') && !marks.has('.')) continue;
     const isOnlyWater = marks.size === 1 && WATER_MARKS.some((water) => marks.has(water));
     if (linesSinceBlank > 1 && !isOnlyWater) {

@@ -20,7 +20,7 @@ export interface ParsedBoard {
   readonly notes: readonly string[];
 }
 
-/** The rules that a file is read under, and whether the file may change their size and ships. */
+/** The rules to read a fleet file under, and whether the file may change the size and ships. */
 export interface FleetConstraints {
   readonly rules: Rules;
   readonly sizeFixed: boolean;
@@ -30,7 +30,7 @@ export interface FleetConstraints {
 export interface FleetFromFile {
   /** The fleet. Its rules are the game's, including any changes that the file made. */
   readonly fleet: Fleet;
-  /** What the player should be told about how the file was taken. */
+  /** Notes for the player about how the file was interpreted. */
   readonly notes: readonly string[];
 }
 
@@ -43,21 +43,21 @@ type FleetReading = Result<FleetFromFile, FleetRefusal>;
 
 const MOST_CAUSES_SHOWN = 2;
 
-/** The causes on one line, and the cure on the next. */
+/** Why the fleet was refused on one line, and how to mend it on the next. */
 export function describeFleetRefusal({ causes, cure }: FleetRefusal): string {
   const more = causes.length - MOST_CAUSES_SHOWN;
   const rest = more > 0 ? ` (And ${counted(more, 'more problem')}.)` : '';
   return `${causes.slice(0, MOST_CAUSES_SHOWN).join(' ')}${rest}\n${cure}`;
 }
 
-/** The notes for a hunt, which add the size assumed for a list of ships. */
+/** The file's notes for a hunt, with the assumed board size added if the file lists ships. */
 export function huntNotes({ board, isList, notes }: ParsedBoard): readonly string[] {
   return isList ? [...notes, `It gives no size, so the board is ${sizeText(board.size)}.`] : notes;
 }
 
 export const ALL_HIT = 'Every square of its ships is already hit.\nWrite # for those to find.';
 
-/** The ships as the file separates them or, if it does not, the fewest that cover its squares. */
+/** The ships that the file gives, or else the fewest ships that cover its marked squares. */
 export function shipsOf({ board, layout }: ParsedBoard): Layout {
   return layout ?? fewestCut(board);
 }

@@ -2,17 +2,17 @@ import { failure, success, type Result } from '../../domain/result';
 import type { NumberedLine } from '../text-lines';
 import { commonest, DELIMITERS, EMPTY_CELL, HEADING } from './table';
 
-/** Water that was written out, as in `~` or `...`. */
+/** Matches water that is written with a mark, as in `~` or `...`. */
 const WRITTEN_WATER = /~|([._0-])(?:[\s,;|]*\1){2}/;
 const TRIMMED =
   'its water is spaces, and some seem trimmed away, so its size is in doubt.\nWrite ~ for water.';
 
-/** If the lines are a table of mostly empty cells, writes `EMPTY_CELL` in each of those. */
+/** If the lines are a table of mostly empty cells, writes `EMPTY_CELL` in each empty cell. */
 export function withEmptyCellsMarked(
   lines: readonly NumberedLine[],
 ): Result<NumberedLine[]> | undefined {
   for (const delimiter of [...DELIMITERS, '']) {
-    // Cells hold a mark or a label, so a longer one belongs to a title or a ruling.
+    // A cell holds a mark or a label, so a line with a longer cell is a title or a border.
     const tableLines = lines
       .map((line) => ({ line, cells: cellsOf(line.text, delimiter) }))
       .filter(({ cells }) => cells.length > 1 && cells.every((cell) => content(cell).length <= 2));
@@ -37,7 +37,7 @@ export function withEmptyCellsMarked(
   return undefined;
 }
 
-/** Whether the last column is empty, and is unlabelled or one more than a square board needs. */
+/** Whether the last column is empty, and either has no label or stops the board being square. */
 function hasSpareColumn(rows: readonly string[][]): boolean {
   if (rows.some((cells) => cells.at(-1) !== '' || cells.length !== rows[0].length)) return false;
   const hasRowLabels = HEADING.test(rows.map(([first]) => first).join(''));

@@ -2,11 +2,11 @@ import { failure, type Result } from '../../domain/result';
 import type { NumberedLine } from '../text-lines';
 import { commonest, EMPTY_CELL, HEADING, isBlank, RULING, SHIP_MARKS, squeezed } from './table';
 
-/** Marks that mean water in a file whose ships have the standard marks, even if they are few. */
+/** Marks that can mean water, however few there are, if ships are drawn with `#` and `H`. */
 export const WATER_MARKS = ['~', '.', 'o', '0', '-'];
 
 const ANY_LABEL = /^(?:[A-GI-Za-gi-np-z][A-Za-z]?|[1-9]\d?)[:)]?/;
-/** A capital and two different small letters, as in Fleet. */
+/** Matches a capital and then two different small letters, as in "Fleet". */
 const WORD = /\p{Lu}(\p{Ll})(?!\1)\p{Ll}/u;
 
 function occurrences(text: string, marks: string): number {
@@ -22,7 +22,7 @@ function widthOf(text: string): number {
 
 interface WaterGuess {
   readonly water: string;
-  /** The length of a typical faultless row, or 0 if there is none. */
+  /** The most common length of a row that has only valid marks, or 0 if there is no such row. */
   readonly width: number;
   /** Whether the ships are drawn with `#` and `H`. */
   readonly usesStandardMarks: boolean;
@@ -33,14 +33,14 @@ function guessWater(texts: readonly string[]): WaterGuess {
   const guesses = [...WATER_MARKS, EMPTY_CELL].map((water) => {
     const faultless = new RegExp(`^[${SHIP_MARKS}${water}]+$`);
     const rows = bodies.filter((body) => faultless.test(body));
-    // Rows with ships in them tell water from a line of dashes or dots.
+    // Rows that also hold ships count most, since a line of dashes or dots may be a border.
     const mixed = rows.filter((row) => row.includes(water) && occurrences(row, SHIP_MARKS) > 0);
     return { water, rows, votes: mixed.length * bodies.length + rows.length };
   });
   const { water, rows } = guesses.reduce((a, b) => (b.votes > a.votes ? b : a));
   const standardWidth = commonest(rows.map((row) => row.length)) ?? 0;
   const standard = { water, width: standardWidth, usesStandardMarks: true };
-  // An H in front may be only the label of a row.
+  // An H at the start may be the row's label and not a hit.
   const hasStandardShips = rows.some((row) => occurrences(row.replace(/^h/i, ''), SHIP_MARKS) > 0);
   if (hasStandardShips && rows.some((row) => row.includes(water))) return standard;
 
@@ -50,16 +50,16 @@ function guessWater(texts: readonly string[]): WaterGuess {
   const marks = [...typical.join('')];
   const other = marks.includes('~') ? '~' : commonest(marks);
   if (!other || SHIP_MARKS.includes(other)) return standard;
-  // Water fills at least half of a board. The commonest letter of prose does not.
+  // Water fills at least half of a board, so a rarer character is probably a letter in prose.
   if (other !== '~' && 2 * occurrences(typical.join(''), other) < marks.length) return standard;
   if (/\p{Cc}/u.test(other)) return standard;
-  // Where no row begins with water, each has a label.
+  // If no row begins with water, assume that every row begins with a label.
   const isLabelled = !typical.some((text) => text.startsWith(other));
   const width = typical.length > 1 ? widthOf(typical[0]) - Number(isLabelled) : 0;
   return { water: other, width, usesStandardMarks: false };
 }
 
-/** Tells the rows of a board from the titles, headings and notes around them. */
+/** Separates the rows of a board from the titles, headings and notes around them. */
 export class RowFinder {
   readonly water: string;
   private readonly width: number;
@@ -78,7 +78,7 @@ export class RowFinder {
     for (const paragraph of this.paragraphs()) {
       const first = paragraph.findIndex((line) => this.isRow(line));
       const last = paragraph.findLastIndex((line) => this.isRow(line));
-      // Anything between two rows is a row too, however faulty.
+      // Every line between the first and last rows counts as a row, even if it is malformed.
       if (first >= 0) boards.push(this.withoutFrame(paragraph.slice(first, last + 1)));
     }
     return boards.length > 1 && this.areOneBoard(boards) ? [boards.flat()] : boards;
@@ -146,7 +146,7 @@ export class RowFinder {
     const text = squeezed(line);
     const length = widthOf(text);
     const marks = occurrences(text, `#~${this.water}`);
-    // The H of a short word such as "Hi" is no hit.
+    // The H of a short word such as "Hi" does not mark a hit.
     const isWord = /^H[a-gi-z]$/.test(text) && text.length !== this.width;
     const hits = isWord ? 0 : occurrences(text, 'Hh');
     if (2 * (marks + hits) >= length) return true;
@@ -155,14 +155,14 @@ export class RowFinder {
     const isHeading = HEADING.test(text.replace(EMPTY_CELL, '')) || /^\p{Lu}\p{Ll}+$/u.test(text);
     if (!this.usesStandardMarks) {
       if (WORD.test(text.replaceAll(this.water, ' '))) return false;
-      // A label takes up to two characters more.
+      // A row's label can add up to two characters to the width.
       const fits = length >= this.width && length <= this.width + 2;
       if (fits && marks > 0 && !isHeading) return true;
     }
-    // One letter over and over, as in XXXXX, is a ship and no word.
+    // One repeated letter, as in XXXXX, is a ship and not a word.
     if (/^(\p{L})\1+$/u.test(text)) return true;
     if (length !== this.width) return false;
-    // As wide as the board, and either using its marks or drawn with others.
+    // A line as wide as the board is a row if it has board marks, or very few different characters.
     return /~|.#|(.)\1\1/u.test(text) || (new Set(text).size <= 2 && !isHeading);
   }
 }

@@ -54,14 +54,14 @@ function asRow(line: NumberedLine): RowLine {
   return { ...line, where: `line ${line.number}` };
 }
 
-/** Splits a one-line board at its spaces, which replace line ends in a paste from a web page. */
+/** Splits a one-line board at its spaces. Pasting from a web page turns line ends into spaces. */
 function splitIntoRows(line: NumberedLine): RowLine[] {
   const words = line.text.split(SEPARATORS).filter(Boolean);
   if (words.length < 2 || words.every((word) => [...word].length === 1)) return [asRow(line)];
   return words.map((text, at) => ({ text, where: `row ${at + 1} of line ${line.number}` }));
 }
 
-/** Blanks the labels out, so that the columns in messages stay those of the file. */
+/** Replaces row labels with spaces, so that column numbers in messages still match the file. */
 function withoutLabels(rows: RowLine[], water: string): Result<RowLine[]> {
   const labelEnd = ({ text }: RowLine, label: string): number | undefined => {
     const start = LEADING_SEPARATORS.exec(text)?.[0].length ?? 0;
@@ -105,7 +105,7 @@ function cellsOf({ text, where }: RowLine): FileSquare[] {
   return cells;
 }
 
-/** In a table of other marks, a cell such as 0.0 would pass for three squares. */
+/** Refuses a table cell such as 0.0, which would otherwise be read as three squares. */
 function longCellProblem(rows: FileSquare[][], ships: string[]): string | undefined {
   if (ships.every((mark) => SHIP_MARKS.includes(mark))) return undefined;
   const joined = rows.flatMap((row) =>
@@ -144,7 +144,7 @@ function shapeProblem(rows: RowLine[], marks: string[][], water: string): string
   return undefined;
 }
 
-/** The marks used for ships. Any other is a typo if the file has `#`, or has that mark once. */
+/** Finds the ships' marks. An unusual mark is a typo if it occurs once or the file also has `#`. */
 function shipMarksIn(cells: readonly FileSquare[], water: string): Result<string[]> {
   const drawn = cells.filter(({ mark }) => mark !== water);
   const counts = tally(drawn.map(({ mark }) => mark));

@@ -14,11 +14,11 @@ const FORM = 'Write a ship on each line, by its ends (B2-B6) or its squares (B2,
 
 const SQUARE = /\b[A-Z]{1,2}[1-9]\d?\b/i;
 const DIRECTION = /\b(?:[HV]|horizontal|vertical|across|down)\b/i;
-/** A remark such as "# My fleet", to the end of the line. */
+/** Matches a comment such as "# My fleet", to the end of the line. */
 const REMARK = /#+ ?\p{L}[^\s#~.,;].*/u;
 /** A ship's name followed by numbers, as in `Cruiser;1*1;1*2`. */
 const NAMED_NUMBERS = /\p{L}{4}\W+\d+\W+\d/u;
-/** What stands between and around the items of a line. */
+/** Matches the spaces and punctuation between and around the items of a line. */
 const PUNCTUATION = /[\s,;|"']+/;
 
 /** Whether a line seems to place a ship, as `B2-B6` and `1,1,H` do. */
@@ -27,7 +27,7 @@ function placesShip({ text }: NumberedLine): boolean {
   return DIRECTION.test(text) && /[1-9]\D+[1-9]/.test(text) && text.split(PUNCTUATION).length < 7;
 }
 
-/** Reads a list of ships. Returns undefined if the lines draw a board, or most place no ship. */
+/** Reads a list of ships. Returns undefined for a drawn board, or if most lines give no ship. */
 export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | undefined {
   const filled = lines
     .filter((line) => !isBlank(line))

@@ -1,24 +1,24 @@
-/** What fleet files and puzzle pictures share: how people and spreadsheets lay out a grid. */
+/** Helpers for reading a grid from a text file or spreadsheet, for fleet files and puzzles. */
 import { rowLabel } from '../square-text';
 import type { NumberedLine } from '../text-lines';
 import { listed } from '../words';
 
 /** The standard marks for a ship and a hit. */
 export const SHIP_MARKS = '#Hh';
-/** Stands in for an empty cell. It takes up no column of the file. */
+/** A placeholder for an empty cell. Column numbers in messages do not count it. */
 export const EMPTY_CELL = '\ue000';
 const MOST_LINES_LISTED = 6;
 export const DELIMITERS = [',', ';', '\t', '|'];
-/** What people and spreadsheets put between and around squares. */
+/** Matches the characters that people and spreadsheets put between and around squares. */
 export const SEPARATORS = /[\s,;|"'\u200b]|\ufe0f/g;
-/** The frame of a table, or a title's underline, once its separators are gone. */
+/** Matches a table's border or a title's underline, after separators are removed. */
 export const RULING = /^(?=.*[=+:_`\u2500-\u257f])[-=+:_`\u2500-\u257f]+$/;
-/** The start of a line of column labels, once its separators are gone. */
+/** Matches the start of a line of column labels, after separators are removed. */
 export const HEADING = /^(?:0?12|ab)/i;
 /** Markdown's code fence, which may name a language. */
 export const FENCE = /^\s*`{3}[^`]*$/;
 
-/** The ways in which people label rows and columns. */
+/** The ways to label rows and columns: from A, from 1, from 01 and from 0. */
 export const LABELLINGS: readonly ((at: number) => string)[] = [
   rowLabel,
   (at): string => String(at + 1),

@@ -18,11 +18,11 @@ import { type BaseHeader, type Schema, timeSchema } from './record-kind';
 import type { HeaderFormat } from './shot-kind';
 import type { Score } from './shots';
 
-// The first line of a game whose fleets were placed by rules.
+// Reads and writes a record's header (its first line) for games whose fleets obey placement rules.
 
 const FIRST_AND_SECOND: BySide<string> = { first: 'first', second: 'second' };
 
-/** The schema of a value for each side, under the names that a kind's lines give the sides. */
+/** The schema of an object with a value for each side. `sides` gives the two stored keys. */
 export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<BySide<T>> {
   return v.pipe(
     v.object({ [sides.first]: schema, [sides.second]: schema }),
@@ -33,9 +33,9 @@ export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<ByS
 export const winsSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** The wins that each side had before this game, if it is a rematch. */
 export const scoreSchema = v.optional(pair(winsSchema));
-/** Header fields of any game with a fleet that was placed by rules. */
+/** Header fields of every game whose fleets obey placement rules. */
 export const RULES_FIELDS = { started: timeSchema, rules: rulesWithoutLandSchema };
-/** Header fields of a battle in which this machine knows both fleets. */
+/** Header fields of a battle in which this computer knows both fleets. */
 export const LOCAL_BATTLE_FIELDS = {
   ...RULES_FIELDS,
   seed: v.string(),
@@ -45,7 +45,7 @@ export const LOCAL_BATTLE_FIELDS = {
 
 interface HeaderWithFleets<F> extends BaseHeader {
   readonly rules: Rules;
-  /** A fleet that is kept elsewhere is missing. */
+  /** A side is left out if its fleet is unknown here, as a network friend's may be. */
   readonly fleets: Partial<BySide<F>>;
 }
 type UncheckedHeader = HeaderWithFleets<Layout> & {
@@ -55,13 +55,13 @@ type UncheckedHeader = HeaderWithFleets<Layout> & {
 };
 type Validated<W> = Readonly<Omit<W, 'fleets'>> & HeaderWithFleets<Fleet>;
 
-/** The header that a schema gives, once its layouts have proved to be legal fleets. */
+/** The header type that a schema gives, after its layouts are validated as fleets. */
 export type WithFleets<S extends v.GenericSchema> = Validated<v.InferOutput<S>>;
 
 export function withFleets<W extends UncheckedHeader>(
   schema: Schema<W>,
   sides = FIRST_AND_SECOND,
-  /** The rules for the first side's fleet, where it may have ships of its own. */
+  /** The rules for the first side's fleet, whose ships may differ from the enemy's. */
   firstRules: (header: W) => Rules = ({ rules }) => rules,
 ): HeaderFormat<Validated<W>> {
   const named = <T>({ first, second }: Partial<BySide<T>>): object => ({

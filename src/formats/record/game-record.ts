@@ -22,12 +22,12 @@ export type Header = Extract<StoredHeader, { kind: ShotKinds }>;
 export type TwoSidedHeader = Extract<Header, { kind: ShotKinds<Battle> }>;
 export type FleetHeader = Extract<Header, { fleets: unknown }>;
 
-/** A game of shots as data: how it was set up, and what has happened since. */
+/** The record of a game in which shots are fired: its setup, and what has happened since. */
 export type GameRecord<H extends Header = Header> = Played<H>;
 export type FinishedRecord<H extends Header = Header> = GameRecord<H> & GameEnd;
 export type ShotSummary = GameSummary<ShotKinds>;
 
-/** The class of `Game` that is played under a kind of header. */
+/** The subclass of `Game` that a header of this type sets up. */
 export type GameFor<H extends Header> = H extends TwoSidedHeader
   ? Battle
   : H extends HuntHeader
@@ -40,7 +40,7 @@ export function shotKindOf({ kind }: { readonly kind: ShotKinds }): ShotKind<Hea
   return ALL_KINDS[kind];
 }
 
-/** The latest game of shots in a record of any kind, if it has one. */
+/** The latest game in which shots are fired, from a record of any kind. There may be none. */
 export function gameIn(record: StoredRecord): GameRecord | undefined {
   return kindOf(record).games(record).at(-1);
 }
@@ -61,7 +61,7 @@ export function isTwoSided<H extends Header>(header: H): header is H & TwoSidedH
   return newGame<Header>(header) instanceof Battle;
 }
 
-/** Only ships that were placed by rules have odds, and so a review. */
+/** Whether the header holds fleets that obey placement rules. Odds and reviews need such fleets. */
 export function hasFleets<H extends Header>(header: H): header is H & FleetHeader {
   return 'fleets' in header;
 }
@@ -71,19 +71,19 @@ export function newGame<H extends Header>(header: H): GameFor<H> {
   return shotKindOf(header).newGame(header) as GameFor<H>;
 }
 
-/** The rules of a game of shots, before its first move. */
+/** The `ShotPlay` for a header's game, before its first move. */
 export function newPlay<H extends Header>(header: H): PlayFor<H> {
   return new ShotPlay(shotKindOf(header), header) as PlayFor<H>;
 }
 
-/** The game as a record leaves it. */
+/** The game after all the record's entries are applied. */
 export function gameOf<H extends Header>(record: GameRecord<H>): GameFor<H> {
   const play = newPlay<H>(record);
   for (const entry of record.entries) play.apply(entry);
   return play.game;
 }
 
-/** A side's waters as a record leaves them, if the record knows its fleet. */
+/** A side's waters after all the record's shots, or undefined if the record lacks that fleet. */
 export function watersOf(record: GameRecord, side: Side): Waters | undefined {
   const waters = shotKindOf(record).waters(record, side);
   for (const { square } of shotsOf(record, opponentOf(side))) waters?.answer(square);
@@ -94,7 +94,7 @@ export function winnerOf(record: FinishedRecord): Side | undefined {
   return shotKindOf(record).end.winner(record);
 }
 
-/** What to tell the player of how a battle ended, and of who won. */
+/** The lines that tell the player how a battle ended and who won. */
 export function endingLines(
   record: FinishedRecord<TwoSidedHeader>,
   battle: Battle,
@@ -108,7 +108,7 @@ export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {
   return bySide((side) => (record.score?.[side] ?? 0) + Number(side === winnerOf(record)));
 }
 
-/** The run of rematches with this game counted, as in `You 2 - 1 Ann`. */
+/** The score in a series of rematches, including this game, as in `You 2 - 1 Ann`. */
 export function scoreText(record: FinishedRecord<TwoSidedHeader>): string {
   const { players } = factsOf(record);
   const score = scoreAfter(record);

@@ -13,7 +13,7 @@ export const timeSchema = v.pipe(
 /** The fields that the first line of every record has. */
 export interface BaseHeader {
   readonly kind: string;
-  /** An ISO 8601 time. */
+  /** When the game began, as an ISO 8601 time. */
   readonly started: string;
   readonly seed?: string;
 }
@@ -21,52 +21,52 @@ export interface BaseHeader {
 /** A record is a header, which says how the game was set up, and an entry for each step since. */
 export type Stored<H, E> = H & { readonly entries: E[] };
 
-/** What a mode's rules must offer for its games to be saved, resumed and checked. */
+/** The interface that a mode's rules implement, so that games can be saved, resumed and checked. */
 export interface Playable<E> {
-  /** Takes one step, or returns the rule that the step breaks. */
+  /** Applies one entry to the game, or returns the rule that the entry breaks. */
   apply(entry: E): string | undefined;
-  /** Once the rules have ended the game, gives the entry that closes its record at this time. */
+  /** The record's last entry, with `finished` as its time, or undefined if the game is not over. */
   ending?(finished: string): E | undefined;
   /** False while so little has happened that the game should leave no save. */
   readonly isWorthSaving?: boolean;
 }
 
-/** What lists and statistics keep of a record. `stats --json` prints it whole. */
+/** The facts about a record that lists and statistics use. `stats --json` prints every field. */
 export interface Summary {
-  /** What was played, as people read it. */
+  /** What was played, in words for the player. */
   readonly title: string;
   readonly won: boolean;
   readonly hints?: number;
   /** Games with the same `rules` can be compared. Without this field, the title is used. */
   readonly rules?: string;
-  /** The CPU level that was played. Only games that have one count in the headline statistics. */
+  /** The CPU level played against. The main statistics count only games with this field. */
   readonly opponent?: { readonly level: LevelName };
-  /** Set for a try at a game of the day, so that the try counts towards a streak. */
+  /** Set for a try at a daily fleet or daily puzzle, so that streaks can be counted. */
   readonly daily?: Readonly<{ date: string; started: string; practice?: boolean }>;
 }
 
-/** A summary in words. */
+/** The texts that show a game's summary in lists and menus. */
 export interface SummaryText {
-  // Three cells in the table of finished games.
+  // `result`, `score` and `against` are cells in the table of finished games.
   readonly result: string;
   readonly score: string;
   readonly against: string;
   /** The line in the list of unfinished games. */
   readonly progress: string;
-  /** The few words that the main menu has room for. Without them, it shows the title. */
+  /** A few words for the main menu. If they are missing, the menu shows the game's title. */
   readonly brief?: string;
-  /** The full screen's wording, where it differs from the wording that scripts read. */
+  /** The full screen's wording, where it differs from plain mode's. */
   readonly onScreen?: Pick<SummaryText, 'against' | 'progress'>;
 }
 
-/** A kind's own part of the statistics. `stats --json` prints the `figures` under the `name`. */
+/** Statistics for one kind of record. `stats --json` prints `figures` under the key `name`. */
 export interface Section {
   readonly name: string;
   readonly figures: readonly object[];
 }
 
 export interface OpponentResults extends Section {
-  /** One for each opponent, as in `Ann: won 3, lost 1`. */
+  /** A line for each opponent, as in `Ann: won 3, lost 1`. */
   readonly lines: string[];
 }
 
@@ -76,7 +76,7 @@ export interface StatisticsTable extends Section {
   readonly rows: string[][];
 }
 
-/** Turns the lines after a record's first into entries, and checks each against the rules. */
+/** Turns the lines after a record's header into entries, and checks each against the rules. */
 export interface EntryReader<E, Line = unknown> {
   readonly schema: Schema<Line>;
   /** Returns the rule that the line breaks, if any. */
@@ -84,16 +84,16 @@ export interface EntryReader<E, Line = unknown> {
   finish(): E[];
 }
 
-/** All that the reader, the writer, storage and statistics know of a kind of record. */
+/** How to read, write and summarise one kind of record. */
 export interface RecordKind<H extends BaseHeader, E, S extends Summary, ShotGame = never> {
-  /** A line of the right shape may still fail, with a problem that follows the file's name. */
+  /** Parses the header line. Its result is a failure if a well-formed header breaks the rules. */
   readonly header: Schema<Result<H>>;
   headerJson(header: H): object;
   entryReader(header: H): EntryReader<E>;
   entryJson(entry: E): object;
-  /** The games of shots in the record, oldest first, for previews, replays and reviews. */
+  /** The record's games with shots, oldest first, for previews, replays and reviews. */
   games(record: Stored<H, E>): ShotGame[];
-  /** Names the key file that is deleted when the record is finished or discarded. */
+  /** The ID of the network key file to delete when the game is finished or discarded. */
   keyFile?(header: H): string;
 
   summary(record: Stored<H, E>): S;
@@ -114,11 +114,11 @@ interface StepKindParts<H extends BaseHeader, E, S extends Summary> extends Omit
 > {
   readonly header: Schema<H>;
   readonly entry: Schema<E>;
-  /** The rules before the first step. A record is checked by applying its entries to them. */
+  /** The game before its first entry. A record is checked by applying its entries to this game. */
   start(header: H): Playable<E>;
 }
 
-/** Makes a kind in which each line is one entry. For a game of shots, see `shotKind`. */
+/** Makes a record kind with one entry on each line. If shots are fired, use `shotKind`. */
 export function stepKind<H extends BaseHeader, E extends object, S extends Summary>(
   parts: StepKindParts<H, E, S>,
 ): RecordKind<H, E, S> {
@@ -152,18 +152,18 @@ export function withLostEnding<E extends object>(
   return ending ? [...record.entries, ending] : record.entries;
 }
 
-/** A record of any kind is over once its last entry says when it `finished`. */
+/** The record's last entry if it has a `finished` time, or undefined if the game is not over. */
 export function endOf({ entries }: Stored<unknown, object>): { finished: string } | undefined {
   const last = entries.at(-1);
   return last && 'finished' in last ? (last as { finished: string }) : undefined;
 }
 
-/** Whether a line of unchecked JSON has this key, which says what shape the line should have. */
+/** Whether a parsed but unchecked JSON line has this key. Callers use it to choose a schema. */
 export function hasKey(line: unknown, key: string): boolean {
   return typeof line === 'object' && line !== null && key in line;
 }
 
-/** Sorts the keys, so that a record has the same text whether it was played or read. */
+/** Sorts the keys, so that a new record and a reloaded record are written as the same text. */
 export function sortedByKey(json: object): object {
   return Object.fromEntries(Object.entries(json).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

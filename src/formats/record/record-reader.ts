@@ -7,7 +7,7 @@ import type { BaseHeader, Stored } from './record-kind';
 import { SAVED_KINDS, kindOf, type SavedKind, type StoredHeader, type StoredRecord } from './kinds';
 import { RECORD_FORMAT, RECORD_VERSION, Sealer } from './record-writer';
 
-/** The longest possible game, on 99×99 with both hints at every move, takes less than this. */
+/** The longest possible game (99×99, both kinds of hint at every move) is smaller than this. */
 const MAX_RECORD_BYTES = 4 * 1024 * 1024;
 
 /** The only fields that a record of every version, even a newer one, is sure to have. */
@@ -17,7 +17,7 @@ const kindSchema = v.variant(
   SAVED_KINDS.map((kind) => v.object({ kind: v.literal(kind) })),
 );
 
-/** Checks a record by replaying it through the rules. Problems are worded to follow its name. */
+/** Reads a record and checks it by replay. The caller puts the file's name before any problem. */
 export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord<SavedKind>> {
   const bytes = readAtMost(chunks, MAX_RECORD_BYTES);
   if (!bytes) return failure('it is larger than 4 MiB, the limit for a game record.');
@@ -45,7 +45,7 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord<Sa
   const isSealed = lines.some(({ text }) => Sealer.isSealed(text));
   const edited = isSealed && lines.find(({ text }) => !sealer.accepts(text));
   if (edited) return failure(`it was edited at line ${edited.number}.`);
-  // One kind gave both the header and the entries, which their types do not show.
+  // The header and entries are of the same kind, but the types cannot show that, hence the cast.
   const record: Stored<BaseHeader, unknown> = { ...header.value, entries: reader.finish() };
   return success(record as StoredRecord<SavedKind>);
 }

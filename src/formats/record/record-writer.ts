@@ -7,7 +7,7 @@ const SEAL = /,"seal":"[0-9a-f]{8}"\}$/;
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
-/** A record of any kind, together with its last entry. */
+/** A finished record of any kind, with the fields of its last entry copied to the top level. */
 export type EndedRecord = StoredRecord & { readonly finished: string };
 
 /**
@@ -21,12 +21,12 @@ export class Sealer {
     return SEAL.test(line);
   }
 
-  /** Eight hex digits that cover all the lines so far. */
+  /** The checksum of all the lines so far. */
   get checksum(): string {
     return (this.hash >>> 0).toString(16).padStart(8, '0');
   }
 
-  /** `json` is the text of an object. */
+  /** Adds a JSON object's text to the checksum, and returns the text with a checksum field. */
   seal(json: string): string {
     for (let at = 0; at < json.length; at++) {
       this.hash = Math.imul(this.hash ^ json.charCodeAt(at), FNV_PRIME);
@@ -34,7 +34,7 @@ export class Sealer {
     return `${json.slice(0, -1)},"seal":"${this.checksum}"}`;
   }
 
-  /** Takes a record's next line, and says whether it has the seal that `seal` would give it. */
+  /** Adds a record's next line to the checksum, and says whether the line's checksum is right. */
   accepts(line: string): boolean {
     return this.seal(line.replace(SEAL, '}')) === line;
   }

@@ -8,7 +8,7 @@ import type { BaseHeader, RecordKind, Summary, SummaryText } from './record-kind
 import { type EndRules, entryJson, shotReader, type ShotRules, USUAL_END } from './shot-lines';
 import { asFinished, type Entry, type GameFacts, hintsUsed, type Played, shotsOf } from './shots';
 
-/** The player's figures. When two people share the keyboard, these are the first player's. */
+/** The player's result and totals, or the first player's if two people share the keyboard. */
 export interface ShotCounts {
   readonly won: boolean;
   readonly shots: number;
@@ -21,14 +21,14 @@ export interface ShotKind<H extends BaseHeader, S extends Summary = Summary, G e
   facts(header: H): GameFacts;
   /** Whether the player's shots count towards skill, and give positions to train on. */
   readonly isRated?: boolean;
-  /** Whether a review measures it against par, and not against one game of the Admiral's. */
+  /** Whether a review compares with par (the Admiral's average), not a single Admiral game. */
   readonly hasPar?: boolean;
 }
 
 type HeaderPart = 'header' | 'headerJson' | 'sides' | 'waters';
 type SharedPart = 'entryReader' | 'entryJson' | 'games' | 'end' | 'summary';
 
-/** How a kind's header is read and written, and how its hidden ships are found in it. */
+/** How a kind's header is read and written, and how each side's `Waters` are built from it. */
 export type HeaderFormat<H extends BaseHeader> = Pick<ShotKind<H>, HeaderPart>;
 
 interface ShotKindParts<H extends BaseHeader, S extends Summary, G extends Game> extends Omit<
@@ -39,7 +39,7 @@ interface ShotKindParts<H extends BaseHeader, S extends Summary, G extends Game>
   summary(record: Played<H>, counts: ShotCounts, who: { lineUp: string; winner?: string }): S;
 }
 
-/** Makes a kind whose record is one game of shots. */
+/** Makes a record kind for a single game in which shots are fired. */
 export function shotKind<H extends BaseHeader, S extends Summary, G extends Game>(
   format: HeaderFormat<H>,
   own: ShotKindParts<H, S, G>,
@@ -78,7 +78,7 @@ export function summaryWithRules(
   };
 }
 
-/** The words for a game in which nobody fires back. */
+/** The texts that show a one-player game in lists and menus. */
 export function onePlayerRow({ won, shots, title }: ShotCounts & Summary): SummaryText {
   const progress = `${counted(shots, 'shot')}, ${title}`;
   const brief = `${title}, ${counted(shots, 'shot')}`;

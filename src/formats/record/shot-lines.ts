@@ -22,14 +22,14 @@ import {
 } from './record-kind';
 import { type Entry, type GameEnd, HINTS, type Played } from './shots';
 
-/** How a kind's games end. A kind whose last shot does not settle the result has its own. */
+/** How a game's ending is read, written and described. Most kinds use `USUAL_END`. */
 export interface EndRules<H> {
   /** Whether the record is closed as soon as the game has an outcome. If not, the mode closes it. */
   readonly isAutomatic: boolean;
   read(line: EndLine, game: Game, header: H): Result<GameEnd>;
   write(end: GameEnd, sides: BySide<string>): object;
   winner(record: H & GameEnd): Side | undefined;
-  /** What to tell the player of how a battle ended, and of who won. */
+  /** The lines that tell the player how a battle ended and who won. */
   describe(record: H & GameEnd, game: Game, players: PlayerNames, sinkingLine: string): string[];
 }
 
@@ -53,20 +53,19 @@ export const USUAL_END: EndRules<unknown> = {
     outcomeLines(outcome, players, sinkingLine),
 };
 
-/** What is needed to play a kind's records through the rules. */
+/** What a record kind must supply so that its entries can be replayed in a `Game`. */
 export interface ShotRules<H, G extends Game = Game> {
-  /** What the lines call the sides. */
+  /** The names of the sides in the stored record. */
   readonly sides: BySide<string>;
   /** The game before its first move. */
   newGame(header: H): G;
-  /** A side's waters before the first shot, if the header knows what is in them. */
+  /** A side's waters before the first shot, or undefined if the header lacks that side's ships. */
   waters(header: H, side: Side): Waters | undefined;
   readonly end: EndRules<H>;
-  /** Whether a game is worth saving before its first shot. */
   readonly isSavedAtOnce?: boolean;
 }
 
-/** A game of shots, as the `Playable` that saving and resuming need. */
+/** Applies a record's entries to a `Game`, for saving, resuming and checking the record. */
 export class ShotPlay<H, G extends Game = Game> implements Playable<Entry> {
   readonly game: G;
 
@@ -88,7 +87,7 @@ export class ShotPlay<H, G extends Game = Game> implements Playable<Entry> {
       const move = tool ? game.useTool(tool, { shots, sightings }) : game.play(shots);
       return move.ok ? undefined : describeRefusal(move.problem);
     }
-    // A sinking follows from the moves alone. The other ways to end must be told to the game.
+    // `Game` detects a sunk fleet by itself, but must be told of a resignation or a forfeit.
     if ('outcome' in entry) {
       const { outcome } = entry;
       if (outcome.by === 'resignation') game.resign(opponentOf(outcome.winner));
@@ -111,7 +110,7 @@ export function entryJson<H>(entry: Entry, { sides, end }: ShotRules<H>): object
     const fire = entry.shots.map(({ square }) => squareName(square));
     return { by, fire, answers: entry.shots.map(writeAnswer) };
   }
-  // What a tool found follows from the fleets, which a record with tools always has.
+  // A tool's result is not stored. It is worked out from the fleets, which such a record has.
   const { name, target, to, crossesLand } = entry.tool;
   const stopsAtLand = name === 'torpedo' && !crossesLand ? true : undefined;
   return {
@@ -199,7 +198,7 @@ export function shotReader<H extends BaseHeader>(
     const refusal = game.checkAim(fire);
     if (refusal) return describeRefusal(refusal);
     const target = waters[opponentOf(by)];
-    // Version 1 wrote no answers. It always knew both fleets, which give them.
+    // Record version 1 stored no answers, but always stored both fleets, which give the answers.
     const isAnswered = answers ? answers.length === fire.length : target !== undefined;
     if (!isAnswered) return 'Each shot needs one answer.';
     const shots: Shot[] = [];

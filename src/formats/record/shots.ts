@@ -7,11 +7,11 @@ import type { Stored } from './record-kind';
 export const HINTS = ['square', 'map'] as const;
 export type Hint = (typeof HINTS)[number];
 
-/** The games that each side has won in a run of rematches. */
+/** The games that each side has won in a series of rematches. */
 export type Score = BySide<number>;
 
 export interface GameEnd {
-  /** An ISO 8601 time. */
+  /** When the game ended, as an ISO 8601 time. */
   readonly finished: string;
   /** How play stopped. Use `winnerOf` to learn whether that counts as a win. */
   readonly outcome: Outcome;
@@ -19,29 +19,29 @@ export interface GameEnd {
 
 export type Entry = Volley | { readonly hint: Hint; readonly side: Side } | GameEnd;
 
-/** A game of shots as data: its header and its entries. */
+/** The header and entries of a game in which shots are fired, for any type of header. */
 export type Played<H = unknown> = Stored<H, Entry>;
 
-/** What anyone may know about a game. No fleet is in it, nor a seed that would deal one again. */
+/** Facts about a game that are safe to show any player. They include no fleet and no seed. */
 export interface GameFacts {
   readonly players: PlayerNames;
   /** The sides that people play at this keyboard. */
   readonly people: readonly Side[];
-  /** Who or what is played against: `against the Captain`, `Ann v Bob`, `a random ocean`. */
+  /** The opponent or pairing in words: `against the Captain`, `Ann v Bob`, `a random ocean`. */
   readonly lineUp: string;
-  /** The CPU level that is played against, if one is. */
+  /** The opponent's level, if the opponent is a CPU level. */
   readonly level?: LevelName;
-  /** The title of a computer opponent that is no level, such as `Smuggler`. */
+  /** The title of a computer opponent that is not a CPU level, such as `Smuggler`. */
   readonly opponentTitle?: string;
-  /** Whether the CPU fires by what it has learned of the player's past fleets. */
+  /** Whether the CPU aims using what it has learned from the player's past fleets. */
   readonly isLearning?: boolean;
   /** Why there are no hints and no odds map, in a game that has none. */
   readonly noHints?: string;
-  /** What giving up costs, where that is more than the game. */
+  /** What else the player loses by resigning, such as a streak. Shown before they confirm. */
   readonly stake?: string;
 }
 
-/** The facts of a game with one person in it. */
+/** The facts of a game between the user and an opponent whose name is `second`. */
 export function youAgainst(second: string, lineUp: string): GameFacts {
   return { players: new PlayerNames({ first: 'You', second }, 'first'), people: ['first'], lineUp };
 }

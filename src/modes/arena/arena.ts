@@ -24,7 +24,7 @@ interface ArenaFigures {
   readonly p99MoveMs: number;
 }
 
-/** Fleets as a level or a placer places them, one after another. */
+/** Yields `count` fleets, each placed by the given CPU level or placer. */
 export function* fleetsPlacedBy(
   who: LevelName | Placer,
   rules: Rules,

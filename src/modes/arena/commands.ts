@@ -226,7 +226,7 @@ function openLog(invocation: Invocation<{ log?: string }>): ((entry: object) => 
   const { options, files } = invocation;
   const name = options.log;
   if (name === undefined) return undefined;
-  // If stdout or stderr is redirected to a file, opening it again would overwrite its lines.
+  // Opening stdout or stderr again would overwrite earlier lines of a redirected stream.
   if (name === '/dev/stdout') return (entry) => invocation.printJson(entry);
   if (name === '/dev/stderr') return (entry) => invocation.warn(JSON.stringify(entry));
   const log = logFile(name, files.absolute(name), invocation.warnings);

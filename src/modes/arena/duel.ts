@@ -10,7 +10,7 @@ import type { Contestant, Entrant } from '../../session/contestant';
 import { Match } from '../../session/match';
 import { type Attacker, CALLED_OFF, defenderOf, type Seat } from '../../session/seats';
 
-/** A lead of this many Elo points is odds of ten to one. */
+/** A contestant who leads by this many Elo points wins ten games for each loss. */
 const ELO_SCALE = 400;
 /** Levels never wait for input, so the duel yields this often to let Node handle Ctrl-C. */
 const YIELD_EVERY_MS = 50;
@@ -20,13 +20,13 @@ type ContestantIndex = 0 | 1;
 
 export interface DuelGame {
   readonly contestantOn: BySide<ContestantIndex>;
-  /** A fleet is missing if the game was forfeited before it was placed. */
+  /** A side has no fleet if the game was forfeited before that side placed its ships. */
   readonly fleets: Partial<BySide<Fleet>>;
   readonly battle: Battle;
   readonly outcome: Outcome;
 }
 
-/** This fails only if a bot does not start for the first game. Any later fault is a forfeit. */
+/** A failure only if a bot does not start for the first game. Any later fault is a forfeit. */
 type DuelResult = Result<DuelGame, { index: ContestantIndex; reason: string }>;
 
 /** The score and Elo are contestant A's. Elo is null while one contestant has won every game. */
@@ -95,7 +95,7 @@ export class Duel {
       this.games % 2 === 0 ? { first: 0, second: 1 } : { first: 1, second: 0 };
     const battle = new Battle(this.rules);
     const entrants = new Map<Side, Entrant>();
-    // Both enter before either can forfeit, so that none wins a game without having started.
+    // Start both contestants before placing, so that neither wins a game without starting.
     for (const side of SIDES) {
       const index = contestantOn[side];
       const seed = `${this.seed}/${this.games}/${side}`;

@@ -12,7 +12,7 @@ import { isBot, type Opponent, type RulesOptions, termsFrom } from '../../shell/
 import { cannotReadMessage } from '../../storage/disk-files';
 import { fleetsPlacedBy } from './arena';
 
-/** The fleets of a file of many boards, read as they are needed. */
+/** Yields the fleet of each board in a file, reading the file only as far as needed. */
 export async function* fleetsInFile(
   file: string,
   invocation: Invocation<RulesOptions>,
@@ -30,7 +30,7 @@ export async function* fleetsInFile(
       if (!loaded.ok) throw new CommandFailed(`${where}: ${describeFleetRefusal(loaded.problem)}`);
       const { fleet } = loaded.value;
       for (const note of board.value.notes) {
-        // Line numbers differ from board to board, and once is enough for each kind of note.
+        // Drop the line numbers from the warning's key, so each kind of note is shown once.
         warnings.report(note.replace(/ lines? .*/, ''), `${where}: ${note}`);
       }
       if (!fleet.rules.size.equals(terms.rules.size)) {
@@ -45,13 +45,13 @@ export async function* fleetsInFile(
   }
 }
 
-/** Returns the bot's answer, or ends the command with its fault. `where` is as in `game 3`. */
+/** Returns the bot's answer, or throws if the bot failed. `where` is text such as `game 3`. */
 export function requiredFromBot<T>(result: Result<T>, { name }: Contestant, where: string): T {
   if (!result.ok) throw new CommandFailed(`${name} failed at ${where}: ${result.problem}`);
   return result.value;
 }
 
-/** Fleets as a level or a bot places them, one after another. */
+/** Yields `count` fleets, each placed by the given CPU level or bot. */
 export async function* fleetsOfOpponent(
   name: Opponent,
   rules: Rules,

@@ -24,7 +24,7 @@ export class Histogram {
     return (this.valueAtRank(Math.floor(middle)) + this.valueAtRank(Math.ceil(middle))) / 2;
   }
 
-  /** The least value that this share of all values does not exceed. */
+  /** The smallest value that is at or above the given share (0 to 1) of all the values. */
   quantile(share: number): number {
     return this.valueAtRank(Math.ceil(share * this.count));
   }

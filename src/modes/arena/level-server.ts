@@ -9,7 +9,7 @@ import { describeRefusal } from '../../formats/game-text';
 import { positionName, readSquare, squareName } from '../../formats/square-text';
 import { roomProblem } from '../../session/new-game';
 
-/** Takes a line's words. Gives the line to reply with, if one is needed, or what was wrong. */
+/** Handles the words of one bot-protocol line. Returns the reply, if any, or the problem. */
 type Server = (words: readonly string[]) => Result<string | undefined>;
 
 const GAME_COMMANDS = ['place', 'fire', 'result', 'enemy'];
@@ -30,7 +30,7 @@ export function levelServer(level: LevelName): Server {
   };
 }
 
-/** Serves one game. A level aims only by its own shots, so a `Solo` game tracks them. */
+/** Handles one game's lines. A level aims only by its own shots, so a `Solo` game tracks them. */
 function gameServer(series: CpuSeries, rules: Rules, seed: string): Server {
   const solo = new Solo(rules);
   const cpu = series.next(rules, seed);

@@ -36,7 +36,7 @@ function histogramLines(shots: Histogram, least: number, most: number): string[]
   });
 }
 
-/** `total` is Infinity if it is unknown. `shot` counts the current game's shots. */
+/** `total` is the number of games, or Infinity if unknown. `shot` counts this game's shots. */
 export function arenaProgress({ shots }: Arena, total: number, shot: number): string {
   const { count, mean } = shots;
   const done = Number.isFinite(total) ? progressBar(count, total) : counted(count, 'game');
@@ -48,7 +48,7 @@ function progressBar(done: number, total: number): string {
   return `[${bar}] ${done}/${total}`;
 }
 
-/** A lead of fewer standard errors than this comes by luck in more than one duel of twenty. */
+/** A lead of this many standard errors happens by luck in about one duel in twenty. */
 const CONVINCING_ERRORS = 2;
 
 export function contestantNames({ contestants: [a, b] }: Duel): [string, string] {
@@ -79,7 +79,7 @@ export function duelReport(duel: Duel): string[] {
 
 function verdict({ games, wins: [a, b], forfeits }: DuelFigures, names: readonly string[]): string {
   if (forfeits.some(Boolean)) return 'Forfeits count as losses, so this measures faults too.';
-  // Between equals, the standard error of the lead is the root of the number of games.
+  // For equal contestants, the lead's standard error is the square root of the game count.
   return Math.abs(a - b) > CONVINCING_ERRORS * Math.sqrt(games)
     ? `The stronger is ${names[a > b ? 0 : 1]}.`
     : 'Too close to call: play more games.';

@@ -11,7 +11,7 @@ import type { GameStore, SaveFile } from '../../session/ports';
 import { SavedGame } from '../../session/saved-game';
 import { type ProvenOdds, provenOdds } from './proven-odds';
 
-/** A game that is played elsewhere. It has no turn loop: the player brings each shot's answer. */
+/** A game played outside this program. The player reports the result of each shot. */
 export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHeader>> {
   readonly facts: GameFacts = factsOf(this.record);
   private cachedOdds: ProvenOdds | undefined;
@@ -21,13 +21,13 @@ export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHe
   }
 
   static start(rules: Rules, games: GameStore): Assist {
-    // The odds map is always shown. Recording it as a hint keeps the game from being rated.
+    // The odds map is always shown, so record a hint, which keeps the game from being rated.
     const map = { hint: 'map', side: 'first' } as const;
     const header = { kind: 'assist', started: now(), rules, fleets: {} } as const;
     return new Assist({ ...header, entries: [map] }, games.newSaveFile());
   }
 
-  /** The game as it stands. It is another object after each `takeBack`. */
+  /** The current game. Each `takeBack` replaces this with a new object. */
   get game(): Solo {
     return this.rules.game;
   }
@@ -43,7 +43,7 @@ export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHe
     this.play({ side: 'first', shots: [shot] });
   }
 
-  /** Takes back the last shot, even one that ended the game, and says which it was. */
+  /** Undoes the last shot, even a winning shot, and returns a message that names the square. */
   takeBack(): Result<string> {
     const last = this.game.view.shots.at(-1);
     if (!last) return failure('There is no report to take back.');

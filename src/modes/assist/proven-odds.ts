@@ -39,7 +39,7 @@ export function provenOdds(view: TargetView): ProvenOdds {
   const unproven = ranking.filter((at) => !proven.has(at));
   const search = unproven.length > 0 ? new FleetSearch(view, SEARCH_WORK) : undefined;
   for (const at of unproven) {
-    // The fleet that was found for an earlier square may cover this one too.
+    // A fleet found for an earlier square may already cover this square.
     if (proven.has(at)) continue;
     const finding = search?.find(at);
     if (finding === 'gave up') break;
@@ -73,7 +73,7 @@ function fromFleets(chances: Float64Array): Estimate {
 
 export function bestLine({ best }: ProvenOdds): string {
   if (!best) return 'No square can hold a ship, so an earlier report was wrong. Undo it.';
-  // Scripts read this line, so it is always a number; only a sure hit is 100.
+  // Scripts read this line, so the chance is always a number. Only a sure hit shows 100.
   const percent = best.chance > CERTAIN ? 100 : wholePercent(best.chance);
   return `Best: ${squareName(best.square)} ${percent}%`;
 }

@@ -13,7 +13,7 @@ import { counted, listed, quoted } from '../../formats/words';
 
 export type Answer = 'miss' | 'hit' | 'sunk';
 
-/** What a player says came of a shot in a game that is played elsewhere. */
+/** The result of one shot, as reported by the player of a game outside this program. */
 export interface Report {
   readonly square: Square;
   readonly answer: Answer;
@@ -27,7 +27,7 @@ const REPORT = /^(.*?)(miss|hit|sunk)\b(.*)$/is;
 const SEARCH_WORK = 2_500_000;
 const MOST_SHIPS_NAMED = 4;
 
-/** Reads a report such as `B5 hit`. One that names no square is about the `implied` square. */
+/** Parses a report such as `B5 hit`. If the text names no square, `implied` is used. */
 export function readReport(text: string, size: BoardSize, implied?: Square): Result<Report> {
   const match = REPORT.exec(text);
   if (!match) return failure(`${quoted(text.trim())} is not a report. Type ${REPORT_FORMS}.`);
@@ -75,7 +75,7 @@ function shotsFor({ square, answer, position }: Report, known: Tracker): Result<
   const positions = position ? [position] : linesOfHits(square, known);
   const sinkings = positions.map((squares) => sinking(square, squares, known));
   const shots = sinkings.flatMap((shot) => (shot.ok ? [shot.value] : []));
-  // If no ship could have sunk, the problem with the longest is the one to tell.
+  // If no ship could have sunk, report the problem with the longest candidate.
   const [longest] = sinkings;
   return longest.ok || shots.length > 0 ? success(shots) : longest;
 }
@@ -88,7 +88,7 @@ function sinking(square: Square, squares: Position, known: Tracker): Result<Shot
   return cannotBeTrue(square, reason);
 }
 
-/** Refuses a shot that no fleet could explain. If the search gives up, the shot is believed. */
+/** Refuses a shot that no fleet could explain. If the search gives up, the shot is accepted. */
 function checkPossible(shot: Shot, before: Tracker): Result<Shot> {
   const contradiction = contradictionIn([shot], before);
   if (contradiction) return failure(describeRefusal(contradiction));
@@ -104,7 +104,7 @@ function cannotBeTrue(square: Square, reason: string): Result<never> {
   return failure(`The answer at ${squareName(square)} cannot be true: ${reason}.`);
 }
 
-/** Every line through the square whose other squares are open hits, the longest first. */
+/** Each straight run of this square and hits on unsunk ships, the longest first. */
 function linesOfHits(square: Square, view: TargetView): Position[] {
   const lines: Position[] = [[square]];
   for (const [orientation, back, forth] of [

@@ -195,7 +195,7 @@ export const SUNK_SHIP_KEYS = new Keymap('which ship sank', {
 
 const WIDTH = 34;
 
-/** Asks which ship sank, when touching ships leave a doubt. It is drawn clear of the board. */
+/** Asks which of several touching ships sank. The dialog is drawn beside the board. */
 function askWhichSank(app: ScreenHost, shots: readonly Shot[], take: (shot: Shot) => void): void {
   const names = shots.flatMap(({ sunk }) => (sunk ? ` ${shipText(sunk)}` : []));
   const selection = new Selection(() => shots.length);

@@ -15,7 +15,7 @@ import type { Flow, Resume } from '../../shell/mode';
 import { isBot, type Opponent } from '../../shell/options';
 import { startFromLastFleet } from './start';
 
-/** All that is settled about a battle against a bot before the player's ships are placed. */
+/** The choices for a battle against a bot that are made before the player places any ships. */
 interface BotPlan extends FleetConstraints {
   readonly seed: string;
   readonly score?: Score;
@@ -66,7 +66,7 @@ function setUpBattle(
   plan: BotPlan,
   start: PlacementStart,
 ): Promise<Session<BotHeader>> {
-  // If the player cancels a start, it must still finish before the bot is asked to start again.
+  // A cancelled start of the bot must finish before the bot is asked to start again.
   let lastStart: Promise<unknown> = Promise.resolve();
   const placing = { terms: plan, lineUp: 'against a bot', random: dealingStream(plan), start };
   return stage.place(placing, (fleet) => {
@@ -88,7 +88,7 @@ async function playWithRematches(
   }
 }
 
-/** A bot that fails before the first shot leaves no game to record, only a problem to tell. */
+/** If the bot fails before the first shot, returns the problem and records no game. */
 async function startBotBattle(
   bot: Contestant,
   { seed, score }: BotPlan,

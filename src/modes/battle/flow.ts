@@ -47,7 +47,7 @@ async function setUpBattle(
   const memory = new LayoutMemory(stage.services.settings);
   const placing: Placing = {
     terms: plan.islands ? termsWithIslands(plan.rules, plan.seed) : plan,
-    // A layout would not fit the next game's islands, so none is remembered.
+    // The next game has other islands, so this game's layout is not remembered.
     memory: plan.islands ? undefined : memory,
     lineUp: againstLevel(plan.level),
     random: dealingStream(plan),
@@ -80,7 +80,7 @@ async function playWithRematches(stage: Stage, session: Session<BattleHeader>): 
   }
 }
 
-/** Makes a level the menu's opponent, unless that would be a step down. */
+/** Saves `level` as the menu's opponent, if that level is stronger than the saved level. */
 function promote(settings: Services['settings'], level: LevelName): void {
   const isStepUp = LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
   if (isStepUp) settings.update(() => ({ level }));

@@ -45,7 +45,7 @@ export function chooseBattle({ app }: ScreenStage): void {
   app.push(newGameScreen(app, { title: 'New game', leading, extras: EXTRAS, start }));
 }
 
-/** The remembered rules are checked again, since the settings file can be edited. */
+/** Plays with the saved settings, which are checked again as their file can be edited. */
 export async function quickBattle(stage: ScreenStage): Promise<void> {
   const { rules, level, learn, islands, tools } = stage.services.settings.current;
   const problem = roomProblem(rules) ?? (islands && islandsProblem(rules));

@@ -22,19 +22,18 @@ import type { PlacementStart } from '../../session/stage';
 const SQUARES_PER_ISLAND = 30;
 const MOST_ISLANDS = 20;
 
-/** What a custom game against a level can add to its rules. */
 type Extras = Pick<Settings, 'islands' | 'tools'>;
 
-/** All that is settled about a battle before the player's ships are placed. */
+/** The choices for a battle that are made before the player places any ships. */
 export interface BattlePlan extends FleetConstraints, Extras {
   readonly level: LevelName;
-  /** Only one level learns, and only in a game with no extras. */
+  /** Whether the Admiral learns from past games. Ignored with other levels, islands or tools. */
   readonly learn?: boolean;
   readonly seed: string;
   readonly score?: Score;
 }
 
-/** A session of the recorded battle, in which its level plays the second side. */
+/** A session for the battle in `record`, with the record's CPU level as the second side. */
 export function levelSession(
   record: GameRecord<BattleHeader>,
   saveFile?: SaveFile,
@@ -85,7 +84,7 @@ function* pastBattles(
     warnings.report('history', `${history.problem} The Admiral has nothing to learn from.`);
     return [];
   }
-  // A game with tools has another title, so comparing titles leaves such games out.
+  // A game with tools is listed under another rules title, so this title leaves those out.
   const title = canonicalTitle(rules);
   const latest = history.value.games
     .filter((game) => game.kind === 'battle' && game.rules === title)
@@ -103,7 +102,7 @@ export function hasExtras({ islands, tools }: Extras): boolean {
   return !!(islands || tools);
 }
 
-/** The rules with this seed's islands in place of any others. A fleet file cannot change them. */
+/** The rules with new islands dealt from the seed. A fleet file cannot change these rules. */
 export function termsWithIslands(rules: Rules, seed: string): FleetConstraints {
   const count = Math.min(MOST_ISLANDS, Math.ceil(rules.size.area / SQUARES_PER_ISLAND));
   return fixedTerms(dealIslands(rules, count, streamFor(seed, 'islands')));
@@ -118,7 +117,7 @@ export function islandsProblem(rules: Rules): string | undefined {
   return 'This fleet leaves no room for islands.\nChoose a larger board or fewer ships.';
 }
 
-/** Both sides get the same, and the CPU lays no mine. Smoke works only where a hit fires again. */
+/** Equal tools for both sides. No mines, as the CPU lays none. Smoke needs `streak` turns. */
 function toolsUnder({ turns }: Rules): BySide<Arsenal> {
   const smoke = turns === 'streak' ? { smoke: 1 } : {};
   return bySide(() => ({ sonar: 1, spy: 1, torpedo: 1, airstrike: 1, ...smoke }));

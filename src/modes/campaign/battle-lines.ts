@@ -30,7 +30,7 @@ export async function fightInLines(session: Session<EncounterHeader>, io: LineIo
   unlessLeft(session.finishedRecord);
 }
 
-/** Each system, refit and rule, and what it does. */
+/** A line for each system, refit and enemy rule, saying what each does. */
 function outfitLines({ systems, setup }: Encounter): string[] {
   const { perTurn, perSinking } = setup.energy;
   const effects = setup.effects.map(
@@ -86,7 +86,7 @@ function readSystemUse(line: string, encounter: Encounter): Result<ToolUse> | un
   if (line === 'mine' && shownShot) return success({ name: 'mine', target: shownShot.square });
   const number = /^engines?\b\s*(.*)$/s.exec(line)?.[1];
   if (number === undefined) return readToolUse(line, view.size, SYSTEM_NAMES);
-  // Where the engines cannot be used at all, the rules' own refusal says why.
+  // If the engines cannot be used at all, pass the move on, so that the rules say why.
   if (!encounter.toolsOf('first').engines) return success({ name: 'engines' });
   const move = number ? encounter.engineMoves[Number(number) - 1] : encounter.evasion;
   if (move) return success(move);

@@ -8,7 +8,7 @@ import { TOOL_KEYS } from '../../tui/tool-aiming';
 import { hullGauge } from './panels';
 import { systemTitle } from './wording';
 
-/** Hull and energy and, at the right, whatever guards the player or is owed to either side. */
+/** Draws hull and energy, with the player's shields, spare shots and jamming at the right. */
 export function drawGauges(row: Surface, game: Encounter): void {
   const { theme } = row;
   const { energy, mostEnergy, shields, jammedShots, spareShots } = game;
@@ -28,7 +28,7 @@ export function drawGauges(row: Surface, game: Encounter): void {
   row.write(Math.max(x + 2, row.width - text.length), 0, text, theme.good);
 }
 
-/** The enemy's next shot, under the player's board, and the ships to sink, under the enemy's. */
+/** Draws the enemy's next shot at the left, and the enemy ships still afloat at the right. */
 export function drawThreat(row: Surface, game: Encounter): void {
   const { theme } = row;
   const ships = game.viewOf('first').afloat.map(({ length }) => '●'.repeat(length));
@@ -49,7 +49,7 @@ function stateOf({ refusal, cost }: SystemState): string {
   return refusal.kind === 'no energy' ? `needs ${cost}` : 'next turn';
 }
 
-/** A row for each ship: its hits, its system's key, cost and state, and what the system does. */
+/** Draws a row for each ship: its hits, and its system's key, cost, state and effect. */
 export function drawShips(
   surface: Surface,
   game: Encounter,

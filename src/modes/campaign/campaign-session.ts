@@ -20,14 +20,14 @@ import { TIERS } from './tiers';
 
 /** How the full screen or plain mode shows a run. */
 export interface CampaignView {
-  /** Gives an index into the run's `lanes`. */
+  /** Returns the index of the chosen lane in the run's `lanes`. */
   chooseRoute(run: Run): Promise<number>;
-  /** Gives an index into the run's `offers`, or nothing to decline them. */
+  /** Returns an index into the run's `offers`, or undefined if the player declines them all. */
   choosePrize(run: Run): Promise<number | undefined>;
   place(run: Run, placing: Placing): Promise<Fleet>;
-  /** The battle, and what came of it. */
+  /** Plays one battle, and shows its result. */
   fight(run: Run, session: Session<EncounterHeader>, isResumed: boolean): Promise<void>;
-  /** Gives the tier of another run, if one is asked for. */
+  /** Returns the tier of the next run, if the player asks for another run. */
   ending(run: Run, hints: number): Promise<number | undefined>;
 }
 
@@ -37,10 +37,10 @@ export interface NewRun {
   readonly fleet: FleetId;
 }
 
-/** A record of version 3 does not say how well its opponents search. */
+/** The skill given to opponents in version 3 records, which store no skill. */
 const OLD_SKILL = 0.5;
 
-/** A run in progress. Each choice and move is saved before anything follows from it. */
+/** A run in progress. Each choice and move is saved before its result is shown. */
 export class CampaignSession implements ActiveGame {
   private session: Session<EncounterHeader> | undefined;
 
@@ -49,7 +49,7 @@ export class CampaignSession implements ActiveGame {
     else if (saved.record.entries.length === 0) this.start();
   }
 
-  /** A new run is saved at once, so that leaving deals no other map. */
+  /** Saves the new run at once, so that a player cannot leave to get a different map. */
   static begin(choice: NewRun, games: GameStore): CampaignSession {
     const header = { kind: 'campaign', started: now(), ...choice, battles: BATTLES } as const;
     const record: CampaignRecord = { ...header, entries: [] };
@@ -57,7 +57,7 @@ export class CampaignSession implements ActiveGame {
     return new CampaignSession(saved);
   }
 
-  /** The record's reader has checked its rules, but does not know the tiers or the opponents. */
+  /** Fails if the record names an unknown tier or opponent. The record reader checks the rest. */
   static resume({ record, saveFile }: StoredGame<'campaign'>): Result<CampaignSession> {
     const saved = new SavedGame(record, saveFile, () => new RunPlay(record));
     const stranger = [
@@ -71,13 +71,13 @@ export class CampaignSession implements ActiveGame {
     );
   }
 
-  /** For a run that `isOld`, this is what it would become. */
+  /** The current run. A version 3 run is returned as it would be after migration. */
   get run(): Run {
     const { record, rules } = this.saved;
     return rules.run ?? new Run(record.seed, record.tier, startAfter(record));
   }
 
-  /** Whether it is a run of record version 3 that has no map yet. */
+  /** Whether this is a run from a version 3 record, which has no map yet. */
   get isOld(): boolean {
     return !this.saved.rules.run;
   }
@@ -86,7 +86,7 @@ export class CampaignSession implements ActiveGame {
     return this.saved.rules.result;
   }
 
-  /** The battle at hand, once the player's fleet is placed. */
+  /** The battle in progress. Undefined until the player's fleet is placed. */
   get battle(): Session<EncounterHeader> | undefined {
     return this.saved.rules.isInBattle ? this.session : undefined;
   }
@@ -104,7 +104,7 @@ export class CampaignSession implements ActiveGame {
     this.battle?.leave();
   }
 
-  /** A battle's result is not played: it follows from the battle's moves. */
+  /** Applies and saves an event. A battle's result is no event here, as its moves decide it. */
   play(event: Exclude<RunEvent, { kind: 'battle' }>): void {
     this.saved.play(event);
   }
@@ -121,18 +121,18 @@ export class CampaignSession implements ActiveGame {
     return this.join();
   }
 
-  /** Deals the map, unless the record has one or is over. */
+  /** Deals the map, unless the run already has a map or is over. */
   start(): void {
     const { rules, record } = this.saved;
     if (!rules.run && !rules.result) this.saved.play({ start: startAfter(record) });
   }
 
-  /** Moves a run that is over to the history. */
+  /** Moves the run to the history if the run is over. */
   close(): void {
     this.saved.finishIfOver();
   }
 
-  /** Starts an ordinary session with no save of its own. Its entries go into the run's record. */
+  /** Opens a session for the latest battle. Its moves are saved in the run's record. */
   private join(): Session<EncounterHeader> {
     const [battle] = battlesOf(this.saved.record).slice(-1);
     const { run } = this.saved.rules;

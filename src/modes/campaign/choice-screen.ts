@@ -21,24 +21,24 @@ export const CHOICE_KEYS = new Keymap('campaign choice', {
 export interface Choice {
   readonly name: string;
   readonly text: string;
-  /** Shown while it is chosen. */
+  /** Shown while this choice is highlighted. */
   readonly picture: Picture;
-  /** It is listed, but cannot be taken. */
+  /** A locked choice is listed, but cannot be taken. */
   readonly isLocked?: boolean;
 }
 
 export interface Choosing {
   readonly choices: readonly Choice[];
   readonly request: string;
-  /** Which is chosen at first. */
+  /** The index of the choice that is highlighted when the screen opens. */
   readonly first?: number;
   readonly badge: string;
-  /** The run in progress, if any. What it holds is shown round the choices. */
+  /** The run in progress, if any. Its hull, systems and refits are shown with the choices. */
   readonly run?: Run;
 }
 
 const MOST_TEXT_WIDTH = 80;
-/** The rows that a frame takes. */
+/** The rows taken by a frame's top and bottom borders. */
 const FRAME = 2;
 
 /** A list to choose from: prizes, a port's work, fleets, tiers, or the pages of the logbook. */

@@ -18,15 +18,15 @@ import { drawPortrait, PORTRAIT, portraitOf, scaleOf } from './portraits';
 import { remarkOn } from './remarks';
 import type { SystemAiming } from './system-aiming';
 
-/** The empty rows between the parts of a screen that has room for them. */
+/** The total of blank rows between the screen's parts, when there is room for them. */
 const GAPS = 3;
-/** Under the portrait: the opponent's name, and what it says. */
+/** The rows under the portrait, for the opponent's name and remark. */
 const REMARK_ROWS = 4;
 /** The rows of a board's frame and column numbers. */
 const BOARD_FRAME = 3;
 const LEAST_BOARD_WIDTH = 32;
 
-/** Both boards round the opponent, with the player's ships and systems below. */
+/** Both boards with the opponent's portrait between them, and the player's ships below. */
 export class EncounterBoards extends BattleBoards<Encounter> {
   /** `press` is given a system's key when its row is clicked. */
   constructor(
@@ -47,7 +47,7 @@ export class EncounterBoards extends BattleBoards<Encounter> {
     const half = (room.width - between) >> 1;
     const [rule, rumour, habit] = stopNotes(run.leg.stop);
     const leastRows = 2 + game.systems.length + factsHeight([rule, rumour], room.width - 2);
-    // The ships' heading gives way to the rules and the rumour.
+    // The heading over the ships is dropped if the rule and the rumour need its row.
     const heading = Number(room.height > leastRows + game.rules.size.rows + BOARD_FRAME);
     const shipRows = game.systems.length + heading;
     const fixedRows = leastRows + heading;
@@ -121,7 +121,7 @@ export class EncounterBoards extends BattleBoards<Encounter> {
     });
   }
 
-  /** Tells whether the rumour leaves a square to none of the ships afloat. */
+  /** Returns a test of whether the rumour rules out every ship afloat from a square. */
   private ruledOut(): (square: Square) => boolean {
     const view = this.game.viewOf('first');
     const { size, ships, touching, land } = view;
@@ -144,7 +144,7 @@ export class EncounterBoards extends BattleBoards<Encounter> {
     const area = column.centre(column.width, rows + REMARK_ROWS);
     drawPortrait(area.top(rows), portraitOf(stop.opponent), scale);
     const said = wrap(remarkOn(stop.opponent, this.game) ?? '', area.width);
-    // A long remark takes the name's row.
+    // A long remark also uses the row of the opponent's name.
     const top = rows + Number(said.length < REMARK_ROWS);
     if (top > rows) area.centred(rows, [nameOf(stop.opponent), theme.bad]);
     said.forEach((line, y) => area.centred(top + y, [line, theme.dim]));

@@ -24,7 +24,7 @@ import { SystemAiming } from './system-aiming';
 
 const DODGE = key('u', 'make the best move of the engines, out of the shown shot', 'dodge');
 
-/** The keys of the systems are read by `SystemAiming`. */
+/** The keys of a campaign battle. `SystemAiming` handles those that use a system. */
 export const ENCOUNTER_KEYS = new Keymap('campaign battle', {
   ...FIRING_KEYS,
   dodge: DODGE,
@@ -38,7 +38,7 @@ export const ENCOUNTER_KEYS = new Keymap('campaign battle', {
   ),
 });
 
-/** A first battle gives one of these in each of its first rounds. The help has them all. */
+/** A player's first battle shows one tip in each early round. The help lists all the tips. */
 const LESSONS = [
   'Each enemy hit costs hull, and your hull must last the whole run.',
   "The {+} on your board is the enemy's next shot. A defence can answer it.",
@@ -48,7 +48,7 @@ const LESSONS = [
 
 const MESSAGE_ROWS = 2;
 
-/** A battle of a run. */
+/** The screen for one battle of a campaign run. */
 export class EncounterScreen extends FiringScreen<Battle> {
   override readonly about: readonly string[];
   override readonly followsPointer = true;
@@ -103,7 +103,7 @@ export class EncounterScreen extends FiringScreen<Battle> {
       `turn ${game.round}`,
     ];
     const body = drawTitleBar(surface, details, isOwnTurn ? 'YOUR TURN' : 'ENEMY TURN', !isOwnTurn);
-    // The rows of the message are kept free, so that nothing moves when it grows.
+    // Rows are reserved for the message, so that the boards stay still when it gets longer.
     const room = body.withoutBottom(body.height > 18 ? MESSAGE_ROWS : 1);
     this.drawBoards(room, isOwnTurn);
     drawMessage(body, this.feedback ?? this.news());
@@ -114,7 +114,7 @@ export class EncounterScreen extends FiringScreen<Battle> {
     if (certainHit) this.grid.moveTo(certainHit);
   }
 
-  /** What has happened since the player's last move, what it cost, and any lesson. */
+  /** Tells what has happened since the player's last move, with any tip for a first battle. */
   private news(): Message {
     const { game } = this;
     const { volleys, certainHit } = game;
@@ -139,7 +139,7 @@ export class EncounterScreen extends FiringScreen<Battle> {
   }
 }
 
-/** Joins changes of one cause and kind, so that three hits are told as one loss of hull. */
+/** Adds up changes of the same cause and kind, so that three hits read as one loss of hull. */
 function summed(changes: readonly Change[]): Change[] {
   const sums = new Map<string, Change>();
   for (const change of changes) {

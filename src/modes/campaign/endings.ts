@@ -39,7 +39,7 @@ export const RESULT_KEYS = new Keymap('campaign result', {
 
 const WORDS_WIDTH = 36;
 
-/** Shows where the enemy's ships lay, beside the rumour that told of it, and what was won or lost. */
+/** Shows the enemy's fleet, the rumour about that fleet, and the hull gained or lost. */
 export function showBattleEnd(
   stage: ScreenStage,
   after: Run,
@@ -92,7 +92,7 @@ export function showBattleEnd(
   });
 }
 
-/** Gives the tier of another run, once one is asked for. */
+/** Shows the end of a run. Returns the next run's tier once the player asks for another run. */
 export function showEnding(
   stage: ScreenStage,
   run: Run,

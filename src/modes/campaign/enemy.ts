@@ -20,12 +20,12 @@ import { positionName } from '../../formats/square-text';
 import { type Aim, attackerOf, withToolUse } from '../../session/seats';
 import type { Opponent } from './opponents';
 
-/** A habit has room if chance finds this many fleets in this many tries. */
+/** A placement habit fits a sea if random placing finds this many fleets in this many tries. */
 const ROOM = { fleets: 5, tries: 1000 };
-/** Far more than a habit needs where it has room. */
+/** Far more tries than are needed on a sea that the placement habit fits. */
 const MOST_TRIES = 1_000_000;
 
-/** Whether the opponent can keep to its habit on this sea, and still has places to hide. */
+/** Whether the opponent's placement habit allows several different fleets on this sea. */
 export function hasRoom({ habit }: Opponent, rules: Rules): boolean {
   return habit.every((liking) => {
     const layouts = layoutsBy(liking, rules, fixedSequence(), ROOM.tries);
@@ -37,14 +37,14 @@ export function hasRoom({ habit }: Opponent, rules: Rules): boolean {
   });
 }
 
-/** A fleet that keeps to the opponent's habit, on a sea where that `hasRoom`. */
+/** A random fleet that follows the opponent's placement habit. The sea must pass `hasRoom`. */
 export function fleetOf(opponent: Opponent, rules: Rules, random: Random): Fleet {
   const [layout] = layoutsBy(pick(random, opponent.habit), rules, random, MOST_TRIES);
   if (!layout) throw new Error(`The sea has no room for the fleet of ${opponent.title}.`);
   return new PlacementValidator(rules).validateOrThrow(layout);
 }
 
-/** Starting afresh at any collision makes every fleet that suits `liking` equally likely. */
+/** Yields layouts whose ships all pass `liking`. Each try starts afresh, so none is favoured. */
 function* layoutsBy(
   liking: Rumour[number],
   rules: Rules,
@@ -73,16 +73,16 @@ export function positionsOn({ size, land }: BoardSpec, length: number): Position
     );
 }
 
-/** `skill` is the share of its searching shots, from 0 to 1, that it aims by the odds as well as by its manner. */
+/** `skill`, from 0 to 1, is the share of searching shots that also take the odds into account. */
 export function gunnerOf(opponent: Opponent, rules: Rules, skill: number): Gunner {
   const { searches } = opponent;
   return searches ? new ManneredGunner(searches, skill) : gunnerFor('admiral', rules);
 }
 
-/** How many times as much an opponent likes its best square as its worst. */
+/** How many times more weight an opponent gives its favourite square than its least favourite. */
 const LEANING = 12;
 
-/** Finishes a ship as the captain does, and searches in a manner of its own. */
+/** Finishes a hit ship as the captain level does, but searches its favourite squares first. */
 class ManneredGunner extends CaptainGunner {
   constructor(
     private readonly searches: NonNullable<Opponent['searches']>,
@@ -103,7 +103,7 @@ class ManneredGunner extends CaptainGunner {
   }
 }
 
-/** How a campaign's opponent aims: as its gunner does or, while it is jammed, at random. */
+/** Aims with the gunner, or at random while the opponent is jammed. */
 export function aimOf(gunner: Gunner, seed: string): EnemyAim {
   return (view, isJammed) => {
     if (!isJammed) return gunner.aim(view, 1, seed)[0];
@@ -112,7 +112,7 @@ export function aimOf(gunner: Gunner, seed: string): EnemyAim {
   };
 }
 
-/** A campaign's opponent. It fires the shot that it has shown, or plays a version 3 battle with tools. */
+/** The enemy's seat. It fires the shot shown to the player, or uses tools in a version 3 battle. */
 export function campaignEnemy(gunner: Gunner, seed: string): ReturnType<typeof withToolUse> {
   const armed = withToolUse(attackerOf(() => gunner, seed));
   let encounter: Encounter | undefined;

@@ -5,9 +5,9 @@ export interface StartingFleet {
   readonly name: string;
   readonly text: string;
   readonly hull: number;
-  /** Longest first. */
+  /** Each ship's length and system, longest ship first. */
   readonly ships: readonly (readonly [length: number, system: ToolName])[];
-  /** How to earn it, and whether a finished run did. The first fleet needs no earning. */
+  /** Tells the player how to unlock the fleet. Missing if the fleet is never locked. */
   readonly earnedBy?: string;
   isEarnedIn?(run: GameSummary<'campaign'>): boolean;
 }
@@ -55,7 +55,7 @@ export const FLEETS: Readonly<Record<FleetId, StartingFleet>> = {
   },
 };
 
-/** The fleet that a record names, or else the first. */
+/** The ID of the fleet with this name, or the first fleet's ID if the name is unknown. */
 export function fleetNamed(name: string | undefined): FleetId {
   return FLEET_IDS.find((id) => id === name) ?? FLEET_IDS[0];
 }

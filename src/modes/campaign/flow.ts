@@ -22,7 +22,7 @@ export function newRun(stage: AnyStage, choice: Partial<NewRun>): Promise<void> 
   return playRun(stage, CampaignSession.begin({ seed, tier, fleet }, stage.services.games));
 }
 
-/** Route, battle and prize, until the last battle is over or the hull is gone. */
+/** Repeats route choice, battle and prize, until the last battle is over or the hull is gone. */
 async function playRun(stage: AnyStage, campaign: CampaignSession): Promise<void> {
   stage.engage(campaign);
   if (campaign.isOld && !(await goOverFromOld(stage, campaign))) return;
@@ -40,7 +40,7 @@ async function playRun(stage: AnyStage, campaign: CampaignSession): Promise<void
     } else if (battle) await view.fight(run, battle, true);
     else await view.fight(run, campaign.launch(await view.place(run, placingFor(run))), false);
   }
-  // The record of a resumed run may lack only its last line.
+  // A resumed run may already be over, with only its record's closing line left to write.
   campaign.close();
   const tier = await view.ending(campaign.run, campaign.hints);
   if (tier) await newRun(stage, { tier, fleet: fleetNamed(campaign.run.start.fleet) });
@@ -89,7 +89,7 @@ export const resume: Resume<'campaign'> = (save) => {
   return campaign.ok ? success((stage) => playRun(stage, campaign.value)) : campaign;
 };
 
-/** For the campaign's own menu. */
+/** Resumes the run saved in `file`. The campaign's menu calls this. */
 export async function resumeRun(stage: ScreenStage, file: string): Promise<void> {
   const save = unfinishedGame(file, stage.services.games);
   if (!save.ok) return stage.app.notify(save.problem);

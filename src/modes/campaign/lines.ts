@@ -64,7 +64,7 @@ export function lineView({ io, services }: LineStage): CampaignView {
   };
 }
 
-/** `run` is what the run of record version 3 would become, were the battle not counted. */
+/** Finishes a battle from a version 3 record. `run` is the migrated run without this battle. */
 export async function oldBattleInLines(
   { io }: LineStage,
   run: Run,

@@ -35,7 +35,7 @@ interface Place {
 }
 
 const LANES = 3;
-/** A lane takes a row for the names, one for the line, and one between it and the next. */
+/** Each lane needs a row for names, a row for its line, and a blank row before the next lane. */
 export const MAP_HEIGHT = { least: 3 * LANES - 1, most: 6 * LANES };
 const LONGEST_NAME = 9;
 const MOST_CARD_WIDTH = 140;
@@ -46,7 +46,7 @@ const TAGS: Readonly<Record<StopKind, string>> = {
   flagship: 'final',
 };
 
-/** The whole map, over the facts of the stop that is looked at. */
+/** Shows the whole map, with the details of the highlighted stop below. */
 export class MapScreen extends Screen {
   readonly keymap = MAP_KEYS;
   override readonly about: readonly string[];
@@ -65,7 +65,7 @@ export class MapScreen extends Screen {
     },
   };
 
-  /** `answer` is given an index into the run's open lanes. */
+  /** `answer` is called with the index of the chosen lane in the run's `lanes`. */
   constructor(
     app: ScreenHost,
     private readonly run: Run,
@@ -97,7 +97,7 @@ export class MapScreen extends Screen {
     const width = Math.min(body.width, MOST_CARD_WIDTH);
     const pictures = Number(width >= 80) + Number(width >= 110);
     const indent = pictures * (PORTRAIT.width * scale + 1) + 1;
-    // Every stop is measured, so that nothing moves as the choice does.
+    // The panel is sized for the tallest stop, so that the map stays still as the choice moves.
     const rows = run.map.flat().map((stop) => factsHeight(notesOn(stop), width - indent - 2));
     const wanted = Math.max(PORTRAIT.height * scale, ...rows) + 2;
     const height = Math.min(wanted, body.height - MAP_HEIGHT.least);
@@ -134,7 +134,7 @@ function notesOn(stop: Stop): Fact[] {
   ];
 }
 
-/** The stops from west to east. The course so far is bright, and so is all that `chosen` leads to. */
+/** Draws the stops left to right, highlighting the route so far and all routes from `chosen`. */
 export function drawMap(
   surface: Surface,
   run: Run,
@@ -144,7 +144,7 @@ export function drawMap(
   const { theme, width, height } = surface;
   const { map } = run;
   const across = Math.floor(width / map.length);
-  // A slant takes a column for each row, and must pass between two names.
+  // The rows between lanes are limited, since a diagonal line must fit between two names.
   const down = Math.max(3, Math.min(across - LONGEST_NAME + 1, Math.floor((height + 1) / LANES)));
   const area = surface.centre(across * map.length, (LANES - 1) * down + 2);
   const rowOf = (column: number, lane: number): number =>
@@ -169,7 +169,7 @@ export function drawMap(
         return { lane, next, isLit };
       }),
     );
-    // Ways share a stretch where they meet, so the bright ones are drawn last.
+    // Route lines overlap where they meet, so the highlighted lines are drawn last.
     for (const { lane, next, isLit } of ways.toSorted((a, b) => +a.isLit - +b.isLit)) {
       drawWay(between, rowOf(column, lane), rowOf(column + 1, next), isLit ? styleOf(lane) : faint);
     }
@@ -187,7 +187,7 @@ export function drawMap(
   });
 }
 
-/** A line from the left edge to the right. It changes lane on a slant, between two names. */
+/** Draws a line from row `from` at the left to row `to` at the right, with a diagonal between. */
 function drawWay(surface: Surface, from: number, to: number, style: Style): void {
   const rows = Math.abs(to - from);
   if (rows === 0) return surface.row(from).fill(style, '─');

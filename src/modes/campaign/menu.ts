@@ -11,7 +11,7 @@ import { ANCHOR, CHEST, PORTRAITS } from './portraits';
 import { type Standing, standingOf } from './standing';
 import { TIERS } from './tiers';
 
-/** Goes on with the run in progress, or starts one. A first run has nothing to choose. */
+/** Resumes the run in progress, or starts a new run. A first run skips the choice of fleet. */
 export async function openCampaign(stage: ScreenStage): Promise<void> {
   const standing = await stage.work(standingOf(stage.services));
   const { current, isFirstRun, openTier } = standing;
@@ -24,7 +24,7 @@ function choose(stage: ScreenStage, choosing: Choosing): Promise<number> {
   return stage.ask((answer) => new ChoiceScreen(stage.app, choosing, answer));
 }
 
-/** Gives an index into the fleets. The logbook opens from the same list. */
+/** Returns the chosen index in `FLEET_IDS`. The same list also offers the logbook. */
 async function chooseFleet(stage: ScreenStage, standing: Standing): Promise<number> {
   const fleets = FLEET_IDS.map((id): Choice => {
     const { name, text, earnedBy, ships, hull } = FLEETS[id];
@@ -56,7 +56,7 @@ async function chooseFleet(stage: ScreenStage, standing: Standing): Promise<numb
   }
 }
 
-/** A page for each opponent and refit, which is locked until it has been met. */
+/** A page for each opponent and refit. A page is locked until the player has met its subject. */
 function logbookOf({ logbook }: Standing): Choice[] {
   const opponents = OPPONENT_IDS.map((id): Choice => {
     const { title, rumour, manner, rule } = OPPONENTS[id];
@@ -78,7 +78,7 @@ function logbookOf({ logbook }: Standing): Choice[] {
   return [...opponents, ...refits];
 }
 
-/** Gives a tier from 1 to `openTier`. */
+/** Returns the chosen tier, from 1 to `openTier`. */
 async function chooseTier(stage: ScreenStage, openTier: number): Promise<number> {
   const choices = TIERS.map(({ name, hardship }, at) => ({
     name: `Tier ${at + 1}: ${name}${at < openTier ? '' : ` (win tier ${at} first)`}`,

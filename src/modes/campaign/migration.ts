@@ -13,20 +13,20 @@ import { fleetNamed } from './fleets';
 
 /** This many lives are worth a full hull. */
 const FULL_LIVES = 3;
-/** The enemy's charges on a calm route, by tier and battle. A risky route added 1, a deadly one 2. */
+/** The enemy's charges by tier and battle. A risky route added 1 to these, and a deadly route 2. */
 const CALM_CHARGES = [
   [0, 0, 0, 0],
   [0, 1, 1, 2],
   [1, 2, 2, 2],
 ];
 const CHARGES_IN_A_PICK = 2;
-/** The numbers that dealing the routes drew before it drew their prize. */
+/** How many random numbers version 3 used to deal the routes, before it picked their prize. */
 const DRAWS_BEFORE_PRIZE = 8;
 
 interface Holdings {
   readonly wins: number;
   readonly lives: number;
-  /** A tool's name for each charge of it. */
+  /** The player's tools, with each name repeated once for each charge. */
   readonly charges: readonly ToolName[];
 }
 
@@ -55,7 +55,7 @@ export function startAfter(record: CampaignRecord): Start {
   };
 }
 
-/** The record says what was held as each battle began, but not what the latest one paid. */
+/** The wins, lives and charges so far. The latest prize is not stored, so it is worked out. */
 function holdingsIn(record: CampaignRecord): Holdings {
   const { seed, tier, entries } = record;
   const battles = battlesOf(record);
@@ -69,7 +69,7 @@ function holdingsIn(record: CampaignRecord): Holdings {
     return { wins, lives: lives - Number(winners.at(-1) === 'second'), charges };
   }
 
-  // Only at the first try did the enemy have its charges, which tell the route's danger.
+  // The enemy's charges show the route's danger, but it had them only on the first attempt.
   const firstTry = battles[winners.slice(0, -1).lastIndexOf('first') + 1];
   const danger = chargesIn(firstTry.tools?.second).length - CALM_CHARGES[tier - 1]?.[wins - 1];
   const random = streamFor(seed, 'routes', wins);

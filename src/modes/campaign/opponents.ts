@@ -5,14 +5,14 @@ import type { Square } from '../../domain/square';
 import type { Rumour, TargetView } from '../../domain/target-view';
 
 export interface Opponent {
-  /** As within a sentence: `the Smuggler`. */
+  /** The opponent's name as written within a sentence, such as "the Smuggler". */
   readonly title: string;
-  /** Hints at `habit`, in the 58 columns that a battle has for it. */
+  /** Tells the player where this opponent places its ships. Must fit in 58 columns. */
   readonly rumour: string;
   readonly habit: Rumour;
-  /** Tells of `searches`. It starts with a verb, so that it can follow the title. */
+  /** Tells the player where this opponent searches. Starts with a verb, to follow the title. */
   readonly manner: string;
-  /** How much it likes a square, from 0 to 1, while it has no ship to finish. */
+  /** How much the opponent favours a square, from 0 to 1, while it has no hit ship to finish. */
   readonly searches?: (square: Square, view: TargetView) => number;
   readonly rule: EnemyRuleName;
   /** A flagship is met only in the last battle. */
@@ -149,12 +149,12 @@ export function isOpponent(id: string): id is OpponentId {
   return Object.hasOwn(CAST, id);
 }
 
-/** A saved run's opponents are checked when it is resumed. */
+/** The opponent at a stop. The cast is safe, as a saved run's opponents are checked on resuming. */
 export function opponentAt({ opponent }: Pick<Stop, 'opponent'>): Opponent {
   return OPPONENTS[opponent as OpponentId];
 }
 
-/** The title as a label: `Smuggler`. */
+/** The opponent's title without "the", such as "Smuggler". */
 export function nameOf(opponent: string): string {
   return opponentAt({ opponent }).title.replace('the ', '');
 }

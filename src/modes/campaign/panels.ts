@@ -22,12 +22,12 @@ export function hullGauge(theme: Theme, hull: number, most: number): Span[] {
   ];
 }
 
-/** For the title bar. */
+/** The phrases for the title bar: "Campaign", and the run's tier. */
 export function titleOf(run?: Run): string[] {
   return run ? ['Campaign', `Tier ${run.tier}: ${TIERS[run.tier - 1].name}`] : ['Campaign'];
 }
 
-/** Returns what is left below. */
+/** Draws on the top row, and returns the area below that row. */
 export function drawHullAndSystems(body: Surface, run: Run): Surface {
   const { theme } = body;
   body.spans(1, 0, [
@@ -40,7 +40,7 @@ export function drawHullAndSystems(body: Surface, run: Run): Surface {
 
 const noteOn = (effect: Effect): Fact => [effectTitle(effect.name), effectText(effect)];
 
-/** The run's refits and hardships, each under its name. */
+/** A name and a description for each of the run's refits and hardships. */
 export function refitNotes({ refits, start }: Run): Fact[] {
   return [
     ...refits.map(noteOn),
@@ -55,7 +55,7 @@ export function systemNotes({ ships }: Run): Fact[] {
   ]);
 }
 
-/** The opponent's rule under its name, the rumour of where its ships lie, and its firing habit. */
+/** Three notes on a stop's opponent: its rule, the rumour of its ships, and where it searches. */
 export function stopNotes(stop: Stop): [Fact, Fact, Fact] {
   const { rumour, manner } = opponentAt(stop);
   const [[title, text] = ['Rule', 'None.'], ...more] = stop.effects.map(noteOn);
@@ -66,17 +66,17 @@ export function stopNotes(stop: Stop): [Fact, Fact, Fact] {
   ];
 }
 
-/** The last battle's rules, which a player must save hull for. */
+/** Describes the last battle's rules, so that the player can save enough hull for them. */
 export function flagshipWarning({ map }: Run): string {
   return `In the last battle: ${map[map.length - 1][0].effects.map(effectText).join(' ')}`;
 }
 
-/** Notes as one paragraph of the help. */
+/** Joins the notes into one paragraph for the help screen, or none if there are no notes. */
 export function helpOn(notes: readonly Fact[]): string[] {
   return notes.length > 0 ? [notes.map((note) => note.join(': ')).join('\n')] : [];
 }
 
-/** Adds what a spare shot is to a text that speaks of one. */
+/** Appends the definition of a spare shot if the text mentions spare shots. */
 export function explained(text: string): string {
   return text.includes('spare shot') ? `${text} ${SPARE_SHOT}` : text;
 }

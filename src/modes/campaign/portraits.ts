@@ -5,10 +5,10 @@ import type { Surface } from '../../tui/paint/surface';
 import { drawAscii, drawPixels } from '../../tui/widgets/pixel-art';
 import type { OpponentId } from './opponents';
 
-/** In cells, before any scaling. */
+/** A portrait's size in terminal cells, before any scaling. */
 export const PORTRAIT = { width: 12, height: 6 };
 
-/** Without colour a face would be a blot, so it is drawn in characters there too. */
+/** Draws in pixels, or in characters if the terminal has no colour or shows only ASCII. */
 export function drawPortrait(surface: Surface, { pixels, ascii }: Picture, scale: number): void {
   const { theme } = surface;
   if (theme.isAscii || !theme.hasColour) {
@@ -197,7 +197,7 @@ const FACES = {
   },
 } satisfies Record<string, Picture>;
 
-/** A face in other colours. Each pair of letters is a paint, and the paint that replaces it. */
+/** A copy in other colours. Each pair of letters is an old colour and then its replacement. */
 function repainted({ pixels, ascii }: Picture, pairs: string): Picture {
   const paints = new Map(pairs.split(' ').map(([from, to]) => [from, to]));
   return { ascii, pixels: pixels.map((row) => row.replace(/./g, (at) => paints.get(at) ?? at)) };
@@ -218,7 +218,7 @@ export function portraitOf(opponent: string): Picture {
   return PORTRAITS[opponent as OpponentId];
 }
 
-/** How many times larger a window has room to draw portraits. */
+/** The scale for portraits: 2 in a large colour window, and otherwise 1. */
 export function scaleOf({ width, height, theme }: Surface): number {
   return width >= 150 && height >= 38 && theme.hasColour && !theme.isAscii ? 2 : 1;
 }
@@ -255,7 +255,7 @@ export const ANCHOR: Picture = {
   ascii: ['     ()     ', '   --||--   ', '     ||     ', ' \\   ||   / ', "  '--''--'  "],
 };
 
-/** A sea and its islands, a pixel to a square. */
+/** A picture of a sea and its islands, with one pixel for each square. */
 export function seaPicture({ size, land }: Rules): Picture {
   const side = PORTRAIT.width;
   const [top, left] = [(side - size.rows) >> 1, (side - size.columns) >> 1];

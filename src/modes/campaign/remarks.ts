@@ -2,7 +2,7 @@ import type { Battle } from '../../domain/battle';
 import type { Volley } from '../../domain/shot';
 import type { OpponentId } from './opponents';
 
-/** As the opponent sees it. `struck` is a hit taken, and `tricked` a tool used against it. */
+/** As the opponent sees it: `struck` is being hit, and `tricked` is the player using a tool. */
 type Moment =
   | 'start'
   | 'struck'
@@ -15,7 +15,7 @@ type Moment =
   | 'wins'
   | 'loses';
 
-/** A bar parts those that take turns. Each fits a row of 60 columns with its speaker's name. */
+/** "|" separates remarks used in turn. Each must fit 60 columns with its speaker's name. */
 export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string>>>> = {
   smuggler: {
     start: 'Nothing to declare, officer.',
@@ -192,7 +192,7 @@ export function remark(opponent: string, moment: Moment, turn: number = 0): stri
   return `"${lines[turn % lines.length]}"`;
 }
 
-/** What the opponent has to say of the player's last move and all since. Both sides have seen those. */
+/** The opponent's remark on the player's last move or anything since. It reveals no secret. */
 export function remarkOn(opponent: string, battle: Battle): string | undefined {
   const { volleys, rules } = battle;
   const afloat = { first: rules.lengths.length, second: rules.lengths.length };
@@ -206,7 +206,7 @@ export function remarkOn(opponent: string, battle: Battle): string | undefined {
   return moment && remark(opponent, moment, moments.filter((other) => other === moment).length - 1);
 }
 
-/** `afloat` is how many ships the volley left in the waters that it fell on. */
+/** `afloat` is how many ships the side under fire has left after the volley. */
 function momentOf({ side, shots, tool, mine }: Volley, afloat: number): Moment | undefined {
   const isPlayer = side === 'first';
   if (shots.some(({ sunk }) => sunk)) {
@@ -216,7 +216,7 @@ function momentOf({ side, shots, tool, mine }: Volley, afloat: number): Moment |
     return byAfloat[Math.min(afloat, 2)];
   }
   if (mine) return 'mined';
-  // Where a mine is laid, or that one is, is the player's secret.
+  // Laying a mine gets no remark, because the opponent does not know about the mine.
   if (isPlayer && tool && tool.name !== 'mine') return 'tricked';
   return isPlayer && shots.some(({ hit }) => hit) ? 'struck' : undefined;
 }

@@ -21,9 +21,9 @@ import { ANCHOR, CHEST, seaPicture } from './portraits';
 import { standingOf } from './standing';
 import { offerText, systemTitle } from './wording';
 
-/** The rows that placing needs above the notes, on the first battle's sea. */
+/** The rows that the placing screen needs above the notes, at the first battle's board size. */
 const PLACING_ROWS = 13;
-/** A square is shaded for placing if the opponent likes it more than this, from 0 to 1. */
+/** During placing, a square is shaded if the opponent's preference for it (0 to 1) is higher. */
 const WELL_LIKED = 0.6;
 const OFFER_LABELS = { refit: ' (refit)', system: ' (improved system)', repair: '' };
 
@@ -52,7 +52,7 @@ export async function screenView(
   };
 }
 
-/** The usual placing, shaded where the opponent fires first, over what is known of the battle. */
+/** The usual placing screen, plus notes on the battle and shading where the enemy fires first. */
 async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fleet> {
   const { rules } = placing.terms;
   const { searches } = opponentAt(run.leg.stop);
@@ -72,7 +72,7 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
           `The only way on is battle ${run.stage} of ${run.battles}. You have ${run.hull} hull.`,
         ],
   ];
-  // Messages name the tier's rules, which no prize screen has listed before the first battle.
+  // The first battle also lists the tier's hardships, as no prize screen has shown them yet.
   const all = run.stage === 1 ? [...notes, ...refitNotes(run)] : notes;
   stage.footer = {
     keymap: new Keymap('campaign', {}),
@@ -94,7 +94,7 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
   return fleet;
 }
 
-/** Gives an index into the offers, or nothing if they are declined. */
+/** Returns an index into the run's offers, or undefined if the player declines them all. */
 async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undefined> {
   const { offers, picks } = run;
   const isPort = run.leg.stop.kind === 'port';

@@ -24,7 +24,7 @@ export function seasOf(side: number): string[] {
   return Object.keys(SEAS).filter((name) => SEAS[name].indexOf(' ') === side);
 }
 
-/** The classic rules on that sea, which is mirrored at random so that it is not learnt by heart. */
+/** The classic rules on the named sea, mirrored at random so that players cannot memorise it. */
 export function rulesOn(sea: string, lengths: readonly number[], random: Random): Rules {
   const rows = SEAS[sea].split(' ');
   const size = new BoardSize(rows.length);

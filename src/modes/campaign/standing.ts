@@ -16,22 +16,21 @@ export interface Standing {
   /** The highest tier that the menu offers. */
   readonly openTier: number;
   readonly openFleets: readonly FleetId[];
-  /** Whether no run with a hull has been finished yet. */
+  /** Whether the player has yet to finish a run. Runs from version 3 records do not count. */
   readonly isFirstRun: boolean;
   readonly logbook: Logbook;
 }
 
-/** What has been met, in finished and unfinished runs. */
+/** The opponents and refits that the player has met, in finished and unfinished runs. */
 export interface Logbook {
   /** The battles begun and won against each opponent. Those never met are missing. */
   readonly opponents: Readonly<Record<string, { met: number; beaten: number }>>;
-  /** Those that have been taken into a battle. */
+  /** The names of the refits that the player has taken into a battle. */
   readonly refits: readonly string[];
-  /** How many have been finished. */
   readonly runs: number;
 }
 
-/** What the stored runs come to. A folder that cannot be read holds none. */
+/** Works out the player's progress from the stored runs. An unreadable folder counts as empty. */
 export function* standingOf({ games }: Services): Work<Standing> {
   const runsIn = (listing: Result<Listing>): RunSummary[] =>
     listing.ok ? listing.value.games.filter((game) => game.kind === 'campaign') : [];
@@ -55,7 +54,7 @@ export function* standingOf({ games }: Services): Work<Standing> {
   };
 }
 
-/** The run in progress or else the best, in at most 39 characters. */
+/** The menu's summary of the run in progress, or else of the best run, in at most 39 characters. */
 export function* campaignStatus(services: Services): Work<string> {
   const { current, best, openTier } = yield* standingOf(services);
   if (current) {
@@ -75,13 +74,13 @@ function opponentsIn(runs: readonly RunSummary[]): Logbook['opponents'] {
   return Object.fromEntries(counts);
 }
 
-/** Any win comes before any loss. Wins rank by their tier, and losses by how far they came. */
+/** Sorts won runs before lost runs. Won runs rank by tier, and lost runs by battles won. */
 function byAchievement(a: RunSummary, b: RunSummary): number {
   const further = a.won ? 0 : b.wins - a.wins;
   return Number(b.won) - Number(a.won) || further || b.tier - a.tier || a.shots - b.shots;
 }
 
-/** Short lines that suit a phone's chat, and give away no route. The last plays the same run. */
+/** Short lines for a chat, which hide the route. The last is a command to play the same run. */
 export function shareLines(run: Run, hints: number): string[] {
   const { tier } = run;
   const { fleet } = run.start;
@@ -100,7 +99,7 @@ export function shareLines(run: Run, hints: number): string[] {
   ];
 }
 
-/** Quoted as a POSIX shell needs, unless it is one plain word. */
+/** The --seed option, quoted for a POSIX shell unless the seed is one plain word. */
 function seedArgument(seed: string): string {
   return /^\w[\w.-]*$/.test(seed) ? `--seed ${seed}` : `--seed='${seed.replaceAll("'", "'\\''")}'`;
 }

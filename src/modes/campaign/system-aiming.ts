@@ -12,7 +12,7 @@ import type { Message } from '../../tui/widgets/screen-bars';
 
 const STEPS: Readonly<Partial<Record<string, number>>> = { up: -1, left: -1, down: 1, right: 1 };
 
-/** Aims a ship's system as a tool is aimed. The engines step through their legal moves instead. */
+/** Aims a ship's system like a tool. For the engines, the arrows step through the legal moves. */
 export class SystemAiming extends ToolAiming {
   private moves: ToolUse[] = [];
   private moveAt: number = 0;
@@ -45,7 +45,7 @@ export class SystemAiming extends ToolAiming {
   override press(key: string): boolean {
     const { screen, controls } = this.setup;
     const action = screen.keymap.actionFor(key) ?? '';
-    // What is ready depends on the enemy's turn, so a system's key only hurries that on.
+    // Systems are not ready until the enemy's turn ends, so until then their keys only hurry it.
     const isSystem = action === 'dodge' || action in SYSTEMS;
     const step = this.held === 'engines' && STEPS[action];
     if (isSystem && !controls.isAiming) controls.hurry();
@@ -62,7 +62,7 @@ export class SystemAiming extends ToolAiming {
     return { onClick: () => this.clickMove() };
   }
 
-  /** Shows the ship where the engines would take it, while they are held. */
+  /** While the engines are selected, shows the ship at the place where it would move. */
   withMove(looks: SquareLooks): SquareLooks {
     const { target, to } = this.held ? this.useOf(this.held) : {};
     const ship =
@@ -89,7 +89,7 @@ export class SystemAiming extends ToolAiming {
     this.showMove(this.moves.findIndex((move) => isDeepStrictEqual(move, game.evasion ?? move)));
   }
 
-  /** No move ends under the shown shot, and if that would hit a ship, only that ship moves. */
+  /** The moves that avoid the enemy's next shot. If a ship is under that shot, only its moves. */
   private usefulMoves(): ToolUse[] {
     const { square, ship } = this.game.shownShot ?? {};
     return this.game.engineMoves
@@ -129,7 +129,7 @@ export class SystemAiming extends ToolAiming {
     if (target) this.grid.moveTo(target);
   }
 
-  /** A click on the move in view makes it. A click elsewhere shows a move to there. */
+  /** A click on the previewed move makes that move. A click elsewhere previews a move to there. */
   private clickMove(): void {
     const reaches = ({ to = [] }: ToolUse): boolean => includesSquare(to, this.grid.cursor);
     if (reaches(this.useOf('engines'))) this.use('engines');

@@ -3,7 +3,7 @@ import { effectText, effectTitle, ownRules } from '../../domain/campaign/setup';
 import { type System, SYSTEMS } from '../../domain/campaign/systems';
 import { TOOL_TEXT } from '../../formats/tool-text';
 
-/** What a stop of each kind pays. */
+/** Describes the prize for winning at each kind of stop. */
 export const PRIZE_TEXT: Readonly<Record<StopKind, string>> = {
   battle: 'one refit or improved system',
   hard: 'two refits or improved systems',

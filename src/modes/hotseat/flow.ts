@@ -14,7 +14,7 @@ import { FLEET, RULES_OPTIONS, SAVE, SEED, seedOf, termsFrom } from '../../shell
 import { placementStart } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
 
-/** All that is settled about a game for two at one keyboard before they place their ships. */
+/** The choices for a two-player game at one keyboard that are made before ships are placed. */
 interface HotseatPlan extends FleetConstraints {
   readonly names: BySide<string>;
   readonly seed: string;
@@ -30,7 +30,7 @@ export async function playHotseat(
   return playWithRematches(stage, await setUpBattle(stage, plan, start));
 }
 
-/** Both players place their ships. No layout is remembered, as the other could call it up. */
+/** Has both players place ships. No layout is remembered, or the opponent could load it. */
 async function setUpBattle(
   stage: Stage,
   plan: HotseatPlan,
@@ -54,7 +54,7 @@ async function playWithRematches(stage: Stage, session: Session<HotseatHeader>):
   for (;;) {
     const record = await stage.play(session);
     await stage.ending(record);
-    // The two take turns at firing first.
+    // The two players take turns at firing first.
     const next = nextGame(record);
     const plan = { ...next, names: swapped(record.names), score: swapped(next.score) };
     session = await setUpBattle(stage, plan, { from: 'nothing' });

@@ -79,7 +79,7 @@ function hunt(stage: ScreenStage, plan: HuntPlan = {}): Promise<void> {
 
 export const HUNT_KEYS = new Keymap('hunt', { ...FIRING_KEYS, resign: GIVE_UP_KEY });
 
-/** Plays a hunt and shows its end, which offers another. */
+/** Plays a hunt, then shows the ending screen, which offers another hunt. */
 export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>): Promise<void> {
   const { app } = stage;
   const record = await stage.follow(session, (...seat) => new HuntScreen(app, ...seat));

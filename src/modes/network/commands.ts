@@ -76,7 +76,7 @@ export const join = defineCommand({
   },
 });
 
-/** A guest learns the rules from the host, so only then can a fleet file be checked. */
+/** Checks any fleet file against the rules that the host has sent, and then plays. */
 function asGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {
   try {
     return playFriend(friend, placementStart(invocation, fixedTerms(friend.rules)));
@@ -86,7 +86,7 @@ function asGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {
   }
 }
 
-/** The name from `--name`, else from the settings if a person is typing, else the role. */
+/** The name from `--name`, else from the settings if a person is typing, else `role`. */
 function ownName({ options, system, settings }: Invocation<JoinOptions>, role: string): string {
   return options.name ?? (system.isTerminal('stdin') ? settings.current.name : undefined) ?? role;
 }

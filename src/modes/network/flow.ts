@@ -19,10 +19,10 @@ import { type Link, readLink } from './protocol/link-file';
 import { fleetHash, freshCode, freshSecret } from './protocol/secrets';
 import { freshRelayState } from './relay/posts';
 
-// A `Friend` is made by hosting, joining or resuming. Each needs `connect`, and in the end `leave`.
+// Hosting, joining and resuming each make a `Friend`. Call `connect` first and `leave` last.
 
 export const DEFAULT_PORT = 4517;
-/** When a saved game is abandoned: how long to wait for the friend to connect and be told. */
+/** How long abandoning a saved game waits for the friend to connect and be told. */
 const FRIEND_WAIT_MS = 1500;
 const ID_LENGTH = 32;
 const NEEDS_OWN_SAVE =
@@ -61,7 +61,7 @@ export function joinFriend(invitation: Invitation, name: string, services: Servi
   return new Friend(freshLink('guest', name, connection), services);
 }
 
-/** Plays a friend who is connected, and says goodbye however it ends. */
+/** Plays against a connected friend, and closes the connection however the game ends. */
 export function playFriend(friend: Friend, start: PlacementStart = { from: 'nothing' }): Flow {
   return async (stage) => {
     stage.engage(friend);
@@ -109,18 +109,18 @@ function resumeWithFriend(given: Save, services: Services, at?: Address): Result
   const link = opened.value;
   const sealed = link.said.find((message) => message.type === 'commit')?.hash;
   const ships = layoutJson(record.fleets[record.you]?.layout ?? []);
-  // To play on with another fleet would be to cheat.
+  // Playing on with a fleet other than the committed fleet would be cheating.
   if (sealed && sealed !== fleetHash(link.role, link.salt, ships)) {
     return failure(`${SEALED_FLEET_LOST}\n${HOW_TO_CLOSE}`);
   }
-  // A key file that is older than its record must not make a spent invitation work again.
+  // A key file that is older than its record must not make a used invitation work again.
   const code = record.entries.length > 0 ? undefined : link.code;
   if (at && link.relay) return failure('That game goes through a relay, so it needs no --at.');
   const endpoint = link.endpoint && { ...link.endpoint, ...at };
   return success(new Friend({ ...link, code, endpoint }, services, record.rules, stored));
 }
 
-/** Closes a saved game, and tells the friend if it can. Gives what to tell the player. */
+/** Abandons a saved game, and tells the friend if possible. Returns a message for the player. */
 export async function abandon(stored: Save, services: Services): Promise<Result<string>> {
   const { saveFile, savePath } = stored;
   if (!savePath) return failure(NOT_OWN_SAVE);
@@ -144,9 +144,9 @@ async function tellAndAbandon(friend: Friend): Promise<string> {
   const { peer } = friend;
   const problem = await friend.open();
   if (!problem && peer.presence === 'awaited' && friend.reconnectHint) await sleep(FRIEND_WAIT_MS);
-  // `begin` resolves at once if the battle had begun. Otherwise there is no need to wait for it.
+  // `begin` resolves at once for a battle in progress. Any other battle is not waited for.
   if (!friend.needsFleet) await Promise.race([friend.begin(), sleep(0)]);
-  // An answer that is waiting may be the winning one.
+  // Play any answer that has arrived, since that answer may win the game.
   const remote = friend.session?.remote;
   if (!friend.endReason && remote?.dueAnswer) remote.restore([remote.dueAnswer]);
   if (!friend.endReason) friend.abandon();
@@ -155,7 +155,7 @@ async function tellAndAbandon(friend: Friend): Promise<string> {
   return `${friend.endReason}${warning}`;
 }
 
-/** A second window can leave two saves of one game. Gives the other save, unless it is behind. */
+/** Another save of this game, left by a second window, that is at least as far along. */
 function laterCopy({ record, savePath }: Save, { games }: Services): Save | undefined {
   const furtherFirst = (a: StoredRecord, b: StoredRecord): number =>
     b.started.localeCompare(a.started) || b.entries.length - a.entries.length;

@@ -8,7 +8,7 @@ import { ReadAheadInput, type LineHandler } from './read-ahead-input';
 import type { Friend } from './game/friend';
 import { type NewsKind, UNNAMED } from './game/peer-status';
 
-/** How long a script that is out of lines waits for each thing that the friend may still send. */
+/** How long piped input that is about to end waits for each thing the friend may still send. */
 const SCRIPT_TIMEOUTS_MS = {
   move: 2000,
   fleet: 5000,
@@ -21,7 +21,7 @@ const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
 const REMATCH = /^\s*rematch\s*$/i;
 const RESIGN = /^\s*resign\s*$/i;
 
-/** Games with a friend elsewhere, as lines of text. */
+/** Plays network games in plain mode. */
 export class PlainNetwork {
   private readonly io: LineIo;
   private readonly input: ReadAheadInput;
@@ -56,7 +56,7 @@ export class PlainNetwork {
         processSoon();
         const session = await beginning;
         if (!session) return;
-        // A move may make a waiting line playable, but an observer must not play it at once.
+        // A move may make a waiting line playable, but that line must not run inside an observer.
         session.game.subscribe({ onVolley: processSoon, onGameOver: () => this.updateTimers() });
         processSoon();
         await battleInLines(session, io);
@@ -118,7 +118,7 @@ export class PlainNetwork {
     if (io.isTyped) io.note('At any time you can type "say" and a line of chat, or "quit".');
   }
 
-  /** After a short delay, says once what the game waits for, unless it is the player's move. */
+  /** After a short delay, prints once what the game waits for, unless the player is to move. */
   private remindSoon(): void {
     const { friend, io } = this;
     const { peer, progress } = friend;
@@ -149,7 +149,7 @@ export class PlainNetwork {
     io.note(`Type "abandon" to close the game. ${progress.abandonTerms}`);
   }
 
-  /** Ends a script whose other lines can never be played, but obeys an `abandon` among them. */
+  /** Ends piped input that can no longer be played, but obeys any `abandon` line in it. */
   private endScript(): void {
     const isAsked = this.input.waiting.some((line) => ABANDON.test(line));
     if (isAsked && !this.friend.cannotAbandonReason) this.friend.abandon();
@@ -179,7 +179,7 @@ export class PlainNetwork {
     }, SCRIPT_TIMEOUTS_MS[awaited]);
   }
 
-  /** What a script needs from the friend before it can reach its `quit`, `abandon` or end. */
+  /** What piped input needs from the friend before reaching `quit`, `abandon` or its end. */
   private get scriptAwaits(): keyof typeof SCRIPT_TIMEOUTS_MS | undefined {
     const { friend, input } = this;
     const { session } = friend;
@@ -187,7 +187,7 @@ export class PlainNetwork {
     const leaveAt = input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
     if (this.io.isTyped || (leaveAt < 0 && !input.hasEnded)) return undefined;
     const linesLeft = leaveAt < 0 ? input.waiting.length : leaveAt;
-    // A friend who is connected replies at once, or is dropped.
+    // A connected friend needs no time limit, since a silent friend is disconnected.
     if (session?.game.outcome) return presence === 'away' ? 'finalCheck' : undefined;
     if (linesLeft === 0 && (leaveAt < 0 || presence === 'away')) return 'move';
     if (session || friend.needsFleet || presence === 'awaited' || name === UNNAMED) {
@@ -197,7 +197,7 @@ export class PlainNetwork {
     return linesLeft < shotsToWin ? 'fleet' : 'fleetIfItCanWin';
   }
 
-  /** Asks for a rematch. A script gets one only if `rematch` is among its remaining lines. */
+  /** Asks if the player wants a rematch. Piped input needs a waiting "rematch" line. */
   private async wantsRematch(): Promise<boolean> {
     const { io, friend } = this;
     const outcome = friend.session?.finishedRecord?.outcome;
@@ -210,7 +210,7 @@ export class PlainNetwork {
     }
   }
 
-  /** Handles the commands that need no question: chat, `abandon`, `quit` and `resign`. */
+  /** Handles the commands that work at any time: chat, `abandon`, `quit` and `resign`. */
   private handleAtOnce(line: string, isAsked: boolean): ReturnType<LineHandler> {
     const { friend, io } = this;
     const chat = CHAT.exec(line)?.[1];
@@ -221,7 +221,7 @@ export class PlainNetwork {
       return 'done';
     }
     const player = friend.session?.onlyPlayer;
-    // A script goes on only once its last shot is answered, and the last fleet checked.
+    // Piped input continues only once its last shot is answered and the fleets are checked.
     const isReachable = ['here', 'away'].includes(friend.peer.presence);
     const isOnTurn = player && player.game.turn === player.side;
     const isBusy = player?.game.outcome ?? (isReachable && isOnTurn);

@@ -12,7 +12,7 @@ export type LineHandler = (line: string, isAsked: boolean) => 'done' | 'held' | 
 /** Reads lines all the time, so that a player can chat or quit during the friend's turn. */
 export class ReadAheadInput {
   hasEnded: boolean = false;
-  /** The lines that have come, and wait for a question. */
+  /** The lines that have been read but not yet used. */
   readonly waiting: string[] = [];
   private answerQuestion: ((line?: string) => void) | undefined;
   private isReading: boolean = false;
@@ -37,11 +37,11 @@ export class ReadAheadInput {
     });
   }
 
-  /** Offers the waiting lines to the handler, answers any open question, and reads on. */
+  /** Offers the waiting lines to the handler, answers any open question, and reads more. */
   processLines(): void {
     const { waiting } = this;
     let isHeld = false;
-    // A script's lines keep their order, but a person's chat does not wait behind an early shot.
+    // Piped lines keep their order, but typed chat does not wait behind a shot typed early.
     for (let at = 0; at < waiting.length && (at === 0 || this.io.isTyped);) {
       const handling = this.handleAtOnce(waiting[at], this.answerQuestion !== undefined);
       isHeld = handling === 'held';

@@ -16,7 +16,7 @@ import { PUZZLE_GRADES } from './logic/puzzle';
 import { dailyRequest, dailySession, newPuzzleSession, PuzzleSession, USUAL_SIZE } from './session';
 import { puzzlesFrom } from './source';
 
-/** The options that describe a puzzle to be made, and so suit no daily or imported puzzle. */
+/** The options that describe a new puzzle, and so cannot apply to a daily or imported puzzle. */
 const MAKING_OPTIONS = ['grade', 'size', 'seed'];
 const NOT_FOR_DAILY = [...MAKING_OPTIONS, 'ships', 'count'];
 

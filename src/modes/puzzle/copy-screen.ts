@@ -36,13 +36,13 @@ const SHAPES_HELP =
 
 type Counts = 'rowCounts' | 'columnCounts';
 
-/** The player copies a printed puzzle. `play` is called with one that has a solution. */
+/** The player types in a printed puzzle, and can play it once a solution is found. */
 export class CopyScreen extends Screen {
   readonly keymap = COPY_KEYS;
   override readonly role = 'side';
   private readonly grid: GridWidget;
   private puzzle: Puzzle;
-  /** What the last check found. Any change drops it. */
+  /** The result of the last check for solutions. Any edit clears the result. */
   private verdict: Message | undefined;
 
   protected readonly actions: Actions<typeof COPY_KEYS> = {
@@ -174,7 +174,7 @@ function parseCounts(text: string, wanted: number, most: number): Result<Puzzle[
   return success(words.map((word) => (/\d/.test(word) ? Number(word) : undefined)));
 }
 
-/** A puzzle can be played unless the tone is `bad`. */
+/** Says how many solutions the puzzle has. The tone is `bad` if the puzzle cannot be played. */
 function verdictOn(puzzle: Puzzle): Message {
   const { count, solution } = findSolutions(puzzle);
   if (count === 1) return { text: 'It has exactly one solution. Enter plays it.', tone: 'good' };

@@ -10,20 +10,20 @@ import { applySimplest } from './logic/technique';
 import { DIRECT_TECHNIQUES } from './logic/techniques';
 import { MarkedBoard } from './marked-board';
 
-// Why a puzzle has no solution, or several. It has usually been copied wrongly.
+// Explains why a puzzle has no solution, or several. The usual cause is a mistake in copying.
 
-/** How many lines all the searches for one diagnosis may look at together. */
+/** The most rows and columns that the searches for one diagnosis may examine in total. */
 const BUDGET = 3_000_000;
 const MOST_NAMED = 3;
 
-/** Sentences for a puzzle that has no solution. The last names the fleet. */
+/** Sentences that say why a puzzle has no solution. The last sentence names the fleet. */
 export function whyNone(puzzle: Puzzle): string[] {
   const totals = wrongTotals(puzzle);
   const causes = totals.length > 0 ? totals : [firstBreachText(puzzle), ...doubtfulGivens(puzzle)];
   return [...causes, assumedFleetText(puzzle)];
 }
 
-/** Says so if reading some `#` givens as middles would leave exactly one solution. */
+/** A sentence of advice, if reading some `#` squares as ship middles leaves just one solution. */
 export function whySeveral(puzzle: Puzzle): string[] {
   const parts = puzzle.givens.where((given) => given === 'ship');
   const tries = parts.map((part) => [part]);
@@ -45,7 +45,7 @@ function wrongTotals({ lengths, rowCounts, columnCounts }: Puzzle): string[] {
   });
 }
 
-/** A rule that is broken from the start, or else once the simple steps have been taken. */
+/** Describes the first broken rule, at the start or after applying the direct techniques. */
 function firstBreachText(puzzle: Puzzle): string {
   const grid = SolverGrid.of(puzzle);
   const seen = new MarkedBoard(puzzle, grid.decisions).breaches.at(0);
@@ -58,7 +58,7 @@ function firstBreachText(puzzle: Puzzle): string {
   return 'No way to place the fleet fits all of its clues.';
 }
 
-/** The givens without which there would be a solution. */
+/** Sentences that name the given squares whose removal would make the puzzle solvable. */
 function doubtfulGivens(puzzle: Puzzle): string[] {
   const givens = puzzle.givens.where((given) => given !== undefined);
   const water = puzzle.givens.where((given) => given === 'water');
@@ -81,7 +81,7 @@ function assumedFleetText({ size, lengths }: Puzzle): string {
   return `The fleet was taken to be ${lengths.join()}${isUsual ? advice : ''}.`;
 }
 
-/** Counts the solutions with `given` at these squares. All `searches` share one budget. */
+/** Counts the solutions with `given` put at these squares. The budget is divided by `searches`. */
 function countWith(
   puzzle: Puzzle,
   squares: readonly Square[],

@@ -8,12 +8,12 @@ import { PuzzleSession } from './session';
 
 export async function playPuzzle(stage: AnyStage, session: PuzzleSession): Promise<void> {
   stage.engage(session);
-  // The record of a resumed puzzle may lack only its last line, and givens may leave nothing to find.
+  // A resumed puzzle may be solved but not yet closed, and given squares may show the whole fleet.
   if (session.solving.isSolved) session.finish(true);
   return onStage(stage, {
     screen: async (stage) => (await import('./show')).playOnScreen(stage, session),
     async plain(stage) {
-      // The time is saved however the lines end: by a signal, or by a stream that fails.
+      // The time is saved even if plain mode is ended by a signal or by a failed stream.
       const forget = stage.io.beforeSignalEnds(() => session.leave());
       try {
         await puzzleInLines(stage, session);
@@ -30,7 +30,7 @@ export const resume: Resume<'puzzle'> = (save) => {
   return session.ok ? success((stage) => playPuzzle(stage, session.value)) : session;
 };
 
-/** A made puzzle is given up, not deleted, or its seed would later pass for a first look. */
+/** A generated puzzle is given up, not deleted, so that replaying its seed is no first attempt. */
 export function discarding(save: StoredGame<'puzzle'>): DiscardPrompt | undefined {
   const session = save.record.grade ? PuzzleSession.resume(save) : undefined;
   if (!session?.ok) return undefined;

@@ -7,12 +7,12 @@ import type { Decision, Decisions, Deduction, Marks, Remark } from './logic/puzz
 
 export interface Hint {
   readonly kind: 'mistake' | 'reason' | 'reveal';
-  /** A sentence that says where to look, and no more. */
+  /** A sentence that says where to look, without giving the answer. */
   readonly look: string;
   readonly text: string;
-  /** The deduction behind a `reason`. */
+  /** The deduction that the hint explains. Only a hint of kind `reason` has a deduction. */
   readonly step?: Deduction;
-  /** The marks that following it makes. */
+  /** The marks that are made when the player accepts the hint. */
   readonly marks: Marks;
 }
 
@@ -42,16 +42,16 @@ export function revealHint(square: Square, decision: Decision): Hint {
   };
 }
 
-/** A hint on the screen, in stages: where to look, why, and any places that a ship has left. */
+/** A hint on the screen, shown in phases: where to look, why, and where a ship can still lie. */
 export class ShownHint {
-  /** The deduction behind the hint, if it has one. */
+  /** The deduction that the hint explains, if any. */
   readonly step: Deduction | undefined;
   stage: 'look' | 'reason' | 'remaining' = 'look';
-  /** The part of the stage's text that the player has not yet paged past. */
+  /** The current phase's text, from the page that is on the screen to the end. */
   text: string;
-  /** The end of that text, which did not fit in the last frame. */
+  /** The end of the text, which did not fit when the screen was last drawn. */
   nextPage: string = '';
-  /** How many parts of the reason have been shown. A short reason has one. */
+  /** How many parts of the reason have been shown. A short reason counts as one part. */
   private partsShown: number = 0;
 
   constructor(
@@ -84,7 +84,7 @@ export class ShownHint {
       if (step?.supposed) {
         return [{ squares: [...remaining, ...step.ruledOut.flat(), ...decided], tone: 'cue' }];
       }
-      // Lighting only the answer's own squares would give the answer away.
+      // Highlighting only the squares that the hint decides would give the answer away.
       const isAnswer = evidence.every((square) => includesSquare(decided, square));
       return [{ squares: isAnswer ? [] : evidence, tone: 'cue' }];
     }
@@ -98,7 +98,7 @@ export class ShownHint {
     return this.step?.parts[this.partsShown - 1] ?? this.step;
   }
 
-  /** Gives the reason, or its next part. */
+  /** Shows the reason, or the next part of a long reason. */
   explain(hasLesson: boolean): void {
     const { kind, text, step } = this.content;
     const part = step?.parts.at(this.partsShown);
@@ -122,7 +122,7 @@ export class ShownHint {
     this.stage = 'remaining';
   }
 
-  /** Marks what the reason supposes, so that the rule that it breaks can be seen. */
+  /** Adds the reason's supposed marks to `board`, so that the player can see the broken rule. */
   suppose(board: Grid<Decision>): void {
     const supposed = this.stage === 'reason' ? this.remark?.supposed : undefined;
     for (const decision of ['ship', 'water'] as const) {

@@ -28,7 +28,7 @@ export const PUZZLE_KEYS = new Keymap('puzzle', {
   name: { keys: [], shown: 'E5', help: 'type a square to move there' },
 });
 
-/** The keys that do not fit on the key line. They are listed beside the board. */
+/** The keys that do not fit on the bottom line, and so are listed beside the board. */
 const MORE_KEYS = [
   ['tidy', 'do all easy hints'],
   ['options', 'options, give up'],
@@ -45,7 +45,7 @@ const MORE_KEYS = [
 ] as const;
 const KEY_WIDTH = 22;
 
-/** Lists those keys in as many columns as they need and have room for. */
+/** Lists the keys in as many columns as needed, leaving out any key that does not fit. */
 export function drawMoreKeys(area: Surface, press: (key: string) => void): void {
   MORE_KEYS.forEach(([name, hint], at) => {
     const binding = { ...PUZZLE_KEYS.keys[name], hint };

@@ -16,7 +16,7 @@ export const LESSON_LIST_KEYS = new Keymap('puzzle lessons', {
 
 const LIST = { width: 60, ideaRows: 3 };
 
-/** What the first lessons add about the board's signs and keys, in order. */
+/** One extra tip about the board's symbols and keys for each of the first lessons, in order. */
 const TIPS = [
   'A ○ is given water, a · is marked water, and a ■ is part of a ship.',
   'w marks water. r fills the rest of a row with water, and v a column.',
@@ -26,7 +26,7 @@ export function lessonsDone({ services }: ScreenHost): readonly string[] {
   return services.settings.current.lessons ?? [];
 }
 
-/** Opens a technique's lesson over a puzzle. Without one, it opens the list of lessons. */
+/** Opens the technique's lesson, or the list of lessons if there is no such lesson. */
 export function teach(app: ScreenHost, technique?: string): void {
   const lesson = technique && lessonOn(technique);
   if (lesson) return openLesson(app, lesson);
@@ -35,17 +35,17 @@ export function teach(app: ScreenHost, technique?: string): void {
   if (lessonsDone(app).length === 0) list.press('enter');
 }
 
-/** Where Enter leads from a solved lesson. Without `go`, it only closes the lesson. */
+/** What Enter does after a lesson is solved. By default, Enter only closes the lesson. */
 interface AfterLesson {
   readonly text: string;
-  /** What the key line says of Enter. */
+  /** The label for Enter on the screen's bottom line. */
   readonly label?: string;
   readonly go?: () => void;
 }
 
 const GO_BACK: AfterLesson = { text: 'Enter goes back.' };
 
-/** Opens a small puzzle with its idea under it. It is not saved. */
+/** Opens the lesson's small puzzle, with the explanation below. The puzzle is not saved. */
 function openLesson(app: ScreenHost, lesson: Lesson, afterLesson: AfterLesson = GO_BACK): void {
   const { name, idea } = lesson;
   const solving = lessonBoard(lesson);
@@ -92,7 +92,7 @@ export class LessonList extends Screen {
     start: () => this.open(this.selection.index),
   };
 
-  /** `startPuzzle` follows the last lesson, unless the list was opened over a puzzle. */
+  /** `startPuzzle` is called after the last lesson. It is missing if a puzzle is already open. */
   constructor(
     app: ScreenHost,
     private readonly startPuzzle?: () => void,

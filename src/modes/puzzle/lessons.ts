@@ -7,7 +7,7 @@ import { applyUntilStuck } from './logic/technique';
 import { DIRECT_TECHNIQUES } from './logic/techniques';
 import { Solving } from './solving';
 
-/** Each technique that is worth a lesson, in words that fit any board, in the order of teaching. */
+/** The explanation of each technique that has a lesson, in the order of teaching. */
 const IDEAS: Readonly<Record<string, string>> = {
   'just enough room':
     'A number counts the ship squares of its row or column. If it needs every unknown square (~) there, they are all ship.',
@@ -35,7 +35,7 @@ const IDEAS: Readonly<Record<string, string>> = {
     'Suppose that a square is ship, or water, and follow the easy steps. If a rule breaks, it is the other.',
 };
 
-/** For each lesson, the clues of a Boats puzzle that needs its technique, and then only easy steps. */
+/** Each lesson's puzzle, as the end of a Boats ID. Each needs its technique, then easy steps. */
 const CLUES: Readonly<Record<string, string>> = {
   'just enough room': '2,0,2,2,0,4,1,3,1,1,4,0,fSaL',
   'full line': '2,2,2,0,3,1,1,3,1,2,0,3,gLhBnR',
@@ -60,7 +60,7 @@ export const LESSONS = Object.entries(IDEAS).map(([name, idea]) => ({
 }));
 export type Lesson = (typeof LESSONS)[number];
 
-/** Techniques that are a case of another, and share its lesson. */
+/** Maps a technique that has no lesson to the more general technique whose lesson covers it. */
 const TAUGHT_WITH: Readonly<Partial<Record<string, string>>> = {
   'short gap': 'no ship fits',
   'singles found': 'no ship fits',
@@ -72,7 +72,7 @@ export function lessonOn(name: string): Lesson | undefined {
   return LESSONS.find((lesson) => lesson.name === (TAUGHT_WITH[name] ?? name));
 }
 
-/** The lesson's puzzle, already marked by every simpler technique and by every other easy one. */
+/** The lesson's puzzle, with every simpler technique and every other easy technique applied. */
 export function lessonBoard({ name }: Lesson): Solving {
   const puzzle = required(readPuzzles(`${SIZE_AND_FLEET}:${CLUES[name]}`)[0]);
   const rank = TECHNIQUES.findIndex((technique) => technique.name === name);

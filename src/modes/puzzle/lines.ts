@@ -68,7 +68,7 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     const next = solving.hint();
     io.say(`Hint: ${next?.text}`, ...(next?.step?.parts ?? []).map(({ text }) => `  ${text}`));
     if (!next?.step?.remaining) return;
-    // No mark can rule out a place, so the game does that for the player.
+    // The player has no way to mark a place as ruled out, so the game applies such a hint itself.
     solving.follow(next);
     io.say(next.step.remaining.text);
   };
@@ -135,7 +135,7 @@ function readMarks(line: string, { size, givens }: Puzzle): Result<Marks> {
   }
   const squares = readEnds(words.join(' '), size) ?? readSquares(words.join(' '), size);
   if (!squares.ok) return squares;
-  // A run may pass over givens, which stay as they are.
+  // A range of squares may include given squares, which are left unchanged.
   const [first, ...rest] = squares.value;
   const given = rest.length === 0 && givens.at(first);
   if (given && decision !== decisionOf(given)) {

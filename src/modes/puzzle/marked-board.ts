@@ -65,7 +65,7 @@ export class MarkedBoard {
     ];
   }
 
-  /** The board with water in the open squares round each ship and in each full line. */
+  /** The board with water filled in around each ship, and in each line that has met its count. */
   get withAutoWater(): Decisions {
     const fullLines = [...this.rows, ...this.columns].filter(({ state }) => state === 'met');
     const round = this.runs.flatMap((run) => this.waterRound(run));
@@ -76,7 +76,7 @@ export class MarkedBoard {
     return board;
   }
 
-  /** The squares that touch a run, but for those into which it may grow. */
+  /** The squares that touch a line of ship squares, except those that could extend the line. */
   private waterRound({ squares, orientation, ends }: MarkedRun): Square[] {
     const tips = [squares[0], squares.at(-1)!];
     const growth = orientation
@@ -107,7 +107,7 @@ export class MarkedBoard {
     return { squares, count, state: 'broken', breach: { text, squares } };
   }
 
-  /** The run whose top or left end is this square, if there is one. */
+  /** The line of ship squares whose top or left end is this square, as a list of one or none. */
   private runFrom(first: Square): MarkedRun[] {
     const orientation = this.orientationAt(first);
     const [back, on] = SIDES[orientation ?? 'across'];
@@ -130,7 +130,7 @@ export class MarkedBoard {
       }));
   }
 
-  /** A given whose neighbours do not fit its shape. */
+  /** Reports a given ship part whose neighbouring marks do not fit its shape. */
   private misshapen(square: Square): VisibleBreach[] {
     const given = this.puzzle.givens.at(square);
     if (!given || given === 'ship') return [];
@@ -168,7 +168,7 @@ export class MarkedBoard {
     return this.puzzle.size.contains(square) ? this.decisions.at(square) : 'water';
   }
 
-  /** Whether the ship through a square is known not to go on at this side. */
+  /** Whether the ship that covers a square is known to end on this side of the square. */
   private isClosed(square: Square, side: Direction): boolean {
     const given = this.puzzle.givens.at(square);
     const towardRest = given && REST_OF_SHIP[given];
@@ -176,7 +176,7 @@ export class MarkedBoard {
     return given === 'single' || (given !== 'middle' && this.at(step(square, side)) === 'water');
   }
 
-  /** How the ship through a square lies. Undefined for a lone square that may lie either way. */
+  /** The orientation of the ship that covers a square. Undefined if either is still possible. */
   private orientationAt(square: Square): Orientation | undefined {
     const joined = ORIENTATIONS.find((way) =>
       SIDES[way].some((to) => this.at(step(square, to)) === 'ship'),
@@ -184,7 +184,7 @@ export class MarkedBoard {
     if (joined) return joined;
     const open = DIRECTIONS.filter((side) => !this.isClosed(square, side));
     if (open.length === 0 || this.puzzle.lengths[0] === 1) return 'across';
-    // A mark with one open side may still be a whole ship, so only a given end takes its shape.
+    // A marked square with one open side may be a whole ship, so only a given end sets a direction.
     const given = this.puzzle.givens.at(square);
     const towardRest = given && REST_OF_SHIP[given];
     return towardRest && (towardRest.rows ? 'down' : 'across');

@@ -30,7 +30,7 @@ interface Choices {
   readonly activity: Activity;
   readonly grade: PuzzleGrade;
   readonly size: BoardSize;
-  /** The size of a puzzle to copy, which need not be one that the game makes. */
+  /** The size of a printed puzzle to copy, which may be a size that the game cannot generate. */
   readonly printed: BoardSize;
 }
 

@@ -11,13 +11,13 @@ import type { PuzzleSession } from './session';
 
 const MOST_NAMED = 4;
 
-/** What is told of a puzzle that is solved or given up. */
+/** What the player is told after solving a puzzle or giving up. */
 interface PuzzleResult {
-  /** As in `4:07, with 2 hints`. */
+  /** The time taken and the hints used, as in `4:07, with 2 hints`. */
   readonly figures: string;
   /** The best time, the seed, the techniques and the streak, where there are any. */
   readonly facts: [label: string, value: string][];
-  /** Of a daily puzzle, lines for a chat that give no square away. */
+  /** For a solved daily puzzle, lines to paste into a chat. They reveal no square. */
   readonly shared?: readonly string[];
 }
 
@@ -44,11 +44,11 @@ export function* resultOf(session: PuzzleSession, services: Services): Work<Puzz
   return { figures, facts, shared };
 }
 
-/** The techniques of the simplest way through, hardest first. It is empty if they cannot finish. */
+/** Lists the techniques that the simplest solution uses, hardest first. Empty if they fail. */
 function techniquesText(puzzle: Puzzle): string {
   const { steps, grade } = reasonOut(puzzle);
   if (!grade) return '';
-  // Every puzzle needs the easy techniques, so they are named only if it needs no others.
+  // Every puzzle needs the easy techniques, so they are listed only for an easy puzzle.
   const notable = steps.filter((step) => grade === 'easy' || step.grade !== 'easy');
   const used = TECHNIQUES.filter(({ name }) => notable.some((step) => step.technique === name));
   return listed(used.map(({ name }) => name).reverse(), MOST_NAMED);

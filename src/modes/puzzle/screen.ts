@@ -26,7 +26,7 @@ interface Setup {
   readonly note: () => string;
   /** Called once the puzzle is solved or given up. */
   readonly onEnd: () => void;
-  /** A lesson has neither this nor `teach`. */
+  /** Opens the options dialog. A lesson has no options, and cannot open another lesson. */
   readonly openOptions?: (restart: () => void, giveUp: () => void) => void;
   /** Opens a technique's lesson, or the list of lessons. */
   readonly teach?: (technique?: string) => void;
@@ -43,7 +43,7 @@ export class PuzzleScreen extends BoardScreen {
   private readonly solving: Solving;
   protected readonly grid: GridWidget;
   private hint: ShownHint | undefined;
-  /** A line of squares that is being selected, and the mark that it will get if the mouse drags it. */
+  /** Where the selected line of squares starts and, during a mouse drag, the mark to apply. */
   private selection: { from: Square; dragged?: Decision } | undefined;
 
   protected readonly actions: Actions<typeof PUZZLE_KEYS> = {
@@ -136,7 +136,7 @@ export class PuzzleScreen extends BoardScreen {
       lit,
       onClick: () => this.drag((mark) => NEXT_MARK[mark]),
       onRightClick: () => this.drag((mark) => (mark === 'water' ? 'open' : 'water')),
-      // Any handler makes the cursor follow the mouse, which a drag needs.
+      // A drag needs the cursor to follow the mouse, and even an empty handler turns that on.
       onPointer: dragged && ((): void => {}),
     });
     const rest = view.drawMessageAndFleet(this.message(view, breach?.text));
@@ -172,7 +172,7 @@ export class PuzzleScreen extends BoardScreen {
     const [along, way] = isAcross ? (['column', 'across'] as const) : (['row', 'down'] as const);
     const [first, last] = [from[along], cursor[along]].sort((a, b) => a - b);
     const squares = positionFrom({ ...from, [along]: first }, way, last - first + 1);
-    // A drag changes only squares like its first, so that water can be swept past ships.
+    // A drag changes only squares marked like its first, so dragging water skips ship squares.
     const like = this.ownMark(from) ?? 'open';
     return squares.filter((square) => !this.selection?.dragged || this.ownMark(square) === like);
   }
@@ -205,7 +205,7 @@ export class PuzzleScreen extends BoardScreen {
     if (this.solving.fillWithWater(squares)) this.afterMark();
   }
 
-  /** An explained hint stays in view while the player marks its squares. */
+  /** Ends a solved puzzle. Hides the hint, unless the player is still marking its squares. */
   private afterMark(): void {
     const { hint, solving } = this;
     const isInUse = hint?.isExplained && !hint.step?.supposed && hint.stillToMark.length > 0;
@@ -227,7 +227,7 @@ export class PuzzleScreen extends BoardScreen {
     this.dropHintAndSelection();
     const hasEffect = this.solving.apply({ did });
     const reply = ACTION_REPLIES[did][hasEffect ? 'done' : 'refused'];
-    // A trial has a lasting message of its own, which names its keys.
+    // Starting a trial needs no reply, since a message stays on the screen throughout a trial.
     if (reply && did !== 'trial') this.say(reply);
     this.afterMark();
   }

@@ -26,7 +26,7 @@ export const USUAL_SIZE = new BoardSize(10);
  */
 const UNSAVED = { ms: 2000, share: 0.02 };
 
-/** How a puzzle was made. It is empty for an imported one. */
+/** How a puzzle was generated. Empty for an imported puzzle. */
 type Origin = Pick<PuzzleHeader, 'seed' | 'grade' | 'custom' | 'daily' | 'practice'>;
 
 export function* newPuzzleSession(
@@ -51,12 +51,12 @@ const DAILY_GRADES: readonly PuzzleGrade[] = [
   'expert',
 ];
 
-/** Any change to the maker would change these puzzles, so a test fixes one of each grade. */
+/** Any change to `makePuzzle` would change the daily puzzles, so a test pins one of each grade. */
 export function dailyRequest(day: string): PuzzleRequest {
   return { size: USUAL_SIZE, grade: DAILY_GRADES[weekdayOf(day)], seed: `daily ${day}` };
 }
 
-/** Today's puzzle or an earlier day's, begun or taken up again. */
+/** Starts or resumes the daily puzzle of the given day. */
 export function* dailySession(day: string, services: Services): Work<Result<PuzzleSession>> {
   const next = yield* nextTry('puzzle', day, services, 'puzzle');
   if (!next.ok) return next;
@@ -71,7 +71,7 @@ export function* dailySession(day: string, services: Services): Work<Result<Puzz
 /** A puzzle in progress. Each change is saved, with the time spent, before it is shown. */
 export class PuzzleSession implements ActiveGame {
   readonly stopwatch: Stopwatch;
-  /** What the player should know before the first mark. */
+  /** A message to show the player before the first mark. */
   notice: string | undefined;
   private readonly saved: SavedGame<PuzzleRecord, Playable<PuzzleEntry>>;
 
@@ -118,7 +118,7 @@ export class PuzzleSession implements ActiveGame {
     if (!puzzle.value.size.equals(new BoardSize(record.rows, record.columns))) {
       return failure('The puzzle in that record is not of the size that the record gives.');
     }
-    // A daily puzzle from elsewhere is someone else's try.
+    // A daily puzzle from outside the saves folder is someone else's, so it counts as practice.
     const own = record.daily && !savePath ? { ...record, practice: true } : record;
     const solving = solvingOf(puzzle.value);
     return solving.ok ? success(new PuzzleSession(solving.value, own, saveFile)) : solving;
@@ -158,7 +158,7 @@ export class PuzzleSession implements ActiveGame {
     this.saved.add({ finished: now(), won, ms: this.stopwatch.milliseconds });
   }
 
-  /** An untouched random puzzle leaves no save. A daily puzzle does, since its clock has begun. */
+  /** A random puzzle is not saved until touched. A daily puzzle is, since its clock has started. */
   private get isWorthKeeping(): boolean {
     return this.record.entries.length > 0 || this.record.seed === undefined;
   }

@@ -22,13 +22,13 @@ export const SOLVED_KEYS = new Keymap('solved puzzle', {
   copy: key('c', 'copy the result', 'copy'),
 });
 
-/** Written under the puzzles of a player who has never solved one. */
+/** Shown under each puzzle until the player has solved a puzzle. */
 const RULES =
   'Find the hidden fleet. Each number counts the ship squares in its row or column. Ships are ' +
   'straight and never touch, even at a corner. Mark squares with s and w or the mouse.';
 const LESSON_OFFER = 'New to this? / starts a short lesson.';
 
-/** Shows a puzzle and its ending, and then another like it, until the player leaves. */
+/** Shows a puzzle, its ending and then a similar new puzzle, until the player leaves. */
 export async function playOnScreen(stage: ScreenStage, first: PuzzleSession): Promise<void> {
   const { app, services } = stage;
   for (let session = first; ;) {

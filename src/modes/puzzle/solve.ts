@@ -36,7 +36,7 @@ export const solve = defineCommand({
         const why = found.count === 0 ? whyNone(puzzle) : [];
         if (found.count === 2) why.push(...whySeveral(puzzle));
         let reasoning: Reasoning | undefined;
-        // Anything at all follows from a puzzle that has no solution, so it gets no steps.
+        // No deduction can be trusted in a puzzle that has no solution, so no steps are listed.
         if (steps) reasoning = found.count === 0 ? { steps: [] } : reasonOut(puzzle);
         if (json) {
           invocation.printJson(asJson(found, reasoning));

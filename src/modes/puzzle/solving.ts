@@ -7,13 +7,13 @@ import { afterEasySteps, nextDeduction } from './logic/reasoning';
 import { findSolutions } from './logic/search';
 import { MarkedBoard } from './marked-board';
 
-/** All that a player does, as a record stores it. Applying the same changes restores a game. */
+/** One thing that a player does, as stored in a record. Reapplying the changes restores a game. */
 export type Change =
   | { readonly mark: Marks }
   | { readonly ruledOut: readonly Position[] }
   | { readonly did: BoardAction | 'hint' | 'check' | 'pause' };
 
-/** What changes the board, other than a mark. */
+/** An action that changes the board, other than marking squares. */
 export type BoardAction = 'undo' | 'redo' | 'trial' | 'keep' | 'drop' | 'restart';
 
 const NO_TRIAL = 'No trial has begun.';
@@ -34,7 +34,7 @@ export const ACTION_REPLIES: Readonly<Record<BoardAction, { done?: string; refus
   },
 };
 
-/** The marks after one step of undo. */
+/** One entry in the undo history. */
 interface State {
   readonly board: Decisions;
   /** During a trial, the board as it was when the trial began. */
@@ -46,17 +46,17 @@ export class Solving {
   hints: number = 0;
   checks: number = 0;
   hasAutoWater: boolean = false;
-  /** Called for each change that had an effect. Set it after replaying stored ones. */
+  /** Called for each change that had an effect. Set this after replaying the stored changes. */
   onChange: ((change: Change) => void) | undefined;
-  /** The starting board, and then the board after each step. Those after `current` were undone. */
+  /** The starting board, then the board after each step. Any past the current index were undone. */
   private readonly history: State[];
   private current: number = 0;
-  /** The places that hints have ruled out, with the marks that each argument rested on. */
+  /** The places that hints have ruled out, each with the board that the hint reasoned from. */
   private readonly rulings: { board: Decisions; places: readonly Position[] }[] = [];
   private lastChecked: Decisions | undefined;
   private lastHint: { readonly board: Decisions; readonly hint: Hint } | undefined;
 
-  /** Unless the solution `isUnique`, a mark that differs from it may still be right. */
+  /** `isUnique` says that there is no other solution, so any mark that differs from it is wrong. */
   constructor(
     readonly puzzle: Puzzle,
     readonly solution: Solution,
@@ -67,12 +67,12 @@ export class Solving {
     this.history = [{ board: start }];
   }
 
-  /** The givens and the marks. */
+  /** The given squares and the player's marks, without automatic water. */
   get decisions(): Decisions {
     return this.history[this.current].board;
   }
 
-  /** The board as the player sees it. */
+  /** The board as the player sees it, with automatic water if that is turned on. */
   get shown(): Decisions {
     return this.asShown(this.decisions);
   }
@@ -87,7 +87,7 @@ export class Solving {
     return beforeTrial && this.asShown(beforeTrial);
   }
 
-  /** Automatic water is never stored, so that it goes when the ship that caused it is cleared. */
+  /** Adds any automatic water. It is never stored, so it vanishes when its ship is cleared. */
   asShown(board: Decisions): Decisions {
     return this.hasAutoWater ? new MarkedBoard(this.puzzle, board).withAutoWater : board;
   }
@@ -100,7 +100,7 @@ export class Solving {
     return typeof this.solutionWith(filled, this.solution) === 'object';
   }
 
-  /** Returns whether it had any effect. */
+  /** Returns whether the change had any effect. */
   apply(change: Change): boolean {
     if ('mark' in change) return this.mark(change.mark);
     let hasEffect = true;
@@ -115,7 +115,7 @@ export class Solving {
     return hasEffect;
   }
 
-  /** Givens stay as they are. Returns whether any square changed. */
+  /** Marks the squares, except for given squares. Returns whether any square changed. */
   mark(wanted: Marks): boolean {
     const { givens, size } = this.puzzle;
     const board = this.decisions.copy();
@@ -133,7 +133,7 @@ export class Solving {
     return true;
   }
 
-  /** Marks as water those of the squares that are still open. */
+  /** Marks each of these squares as water if the square is still open. */
   fillWithWater(squares: readonly Square[]): boolean {
     const { shown } = this;
     return this.mark({ water: squares.filter((square) => shown.at(square) === 'open') });
@@ -146,7 +146,7 @@ export class Solving {
     return this.findMistake().wrong !== undefined;
   }
 
-  /** Undoes steps until no mistake is left, and returns how many. It counts as a check. */
+  /** Undoes steps until no mistake is left, and returns how many. Counts as one check. */
   backToBeforeMistake(): number {
     const from = this.current;
     this.check();
@@ -173,7 +173,7 @@ export class Solving {
     else this.mark(marks);
   }
 
-  /** Takes every easy step as one step of undo, and says what happened. It counts as a hint. */
+  /** Makes all easy deductions as a single undo step, and returns a message. Counts as a hint. */
   tidy(): string {
     if (this.findMistake().wrong) {
       this.hint();
@@ -192,7 +192,7 @@ export class Solving {
     return `The easy steps marked ${counted(ship.length + water.length, 'square')}. A hint gives the next idea.`;
   }
 
-  /** A place stays ruled out while the marks that its argument rested on stand. */
+  /** A place stays ruled out only while the marks that its hint relied on are unchanged. */
   private get ruledOut(): Position[] {
     const { values } = this.decisions;
     return this.rulings
@@ -222,7 +222,7 @@ export class Solving {
     return after !== undefined;
   }
 
-  /** Whatever was undone can no longer be redone. */
+  /** Adds a state to the history, and discards any steps that could have been redone. */
   private addStep(state: State): void {
     this.current++;
     this.history.splice(this.current, Infinity, state);
@@ -242,7 +242,7 @@ export class Solving {
     return mistakeHint(doubted, decisions.at(doubted));
   }
 
-  /** The first mark that left the puzzle with no solution, and a solution of the marks before it. */
+  /** Finds the first mark that left no solution, and a solution that fits the earlier marks. */
   private findMistake(): { wrong?: Square; solution: Solution } {
     const { decisions } = this;
     const soFar = this.history[0].board.copy();
@@ -261,7 +261,7 @@ export class Solving {
     return { solution };
   }
 
-  /** A solution that agrees with the board. Trying the `likely` one first mostly saves a search. */
+  /** A solution that fits the board. Trying `likely` first usually avoids a search. */
   private solutionWith(board: Decisions, likely: Solution): Solution | 'none' | 'unknown' {
     if (differingMarks(board, likely).length === 0) return likely;
     if (this.isUnique) return 'none';
@@ -269,7 +269,7 @@ export class Solving {
     return solution ?? (count === 0 ? 'none' : 'unknown');
   }
 
-  /** The step that gave a square its present mark. */
+  /** The history index of the step that gave a square its current mark. */
   private stepThatMarked(square: Square): number {
     let made = this.current;
     while (made > 0 && this.history[made - 1].board.at(square) === this.decisions.at(square)) {
@@ -279,7 +279,7 @@ export class Solving {
   }
 }
 
-/** The marks that differ from a solution. */
+/** The squares whose marks disagree with a solution. */
 export function differingMarks({ size, values }: Decisions, solution: Solution): Square[] {
   const differs = (at: number): boolean => values[at] === (solution.values[at] ? 'water' : 'ship');
   return [...values.keys()].filter(differs).map((at) => size.squareAt(at));

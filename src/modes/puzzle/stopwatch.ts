@@ -2,9 +2,9 @@ const TICK_MS = 500;
 /** Ticks further apart than this mean that the process was suspended, or the machine asleep. */
 const LONGEST_GAP_MS = 1000;
 
-/** The time spent on a puzzle, which passes only while it is in view and the game is running. */
+/** Times a puzzle. Time counts only while the puzzle is in view and the process is running. */
 export class Stopwatch {
-  /** Called as it runs and when it stops, so that the time can be saved. */
+  /** Called on each tick and on stopping, so that the time can be saved. */
   onTime: ((hasStopped: boolean) => void) | undefined;
   private lastTick: number = 0;
   private ticker: NodeJS.Timeout | undefined;

@@ -12,7 +12,7 @@ import type { MarkedLine, MarkedRun, MarkedBoard } from './marked-board';
 const SIDE_WIDTH = { least: 19, most: 44 };
 /** A small board still gets this many rows, so that the fleet and the keys fit beside it. */
 const SIDE_ROWS = 14;
-/** Rows kept under the board, so that it does not move when a message comes. */
+/** Rows reserved under the board, so that the board stays still when a message appears. */
 const MESSAGE_ROWS = { narrow: 3, wide: 2, most: 7 };
 const WIDE_SCREEN = 140;
 
@@ -43,7 +43,7 @@ export function fitsIn(surface: Surface, text: string): boolean {
   return wrap(text, surface.width).length <= surface.height;
 }
 
-/** One frame of a marked puzzle: its board, a column beside it, and room for a text below. */
+/** Lays out one drawing of a puzzle: the board, a panel beside it, and room for text below. */
 export class PuzzleView {
   readonly board: Surface;
   readonly side: Surface;
@@ -65,7 +65,7 @@ export class PuzzleView {
     this.below = area.part(0, height).padded();
   }
 
-  /** The squares and the counts. A click on a count calls `fill` with the squares of its line. */
+  /** How to draw the squares and counts. Clicking a count calls `fill` with its line's squares. */
   scene(
     fill?: (squares: readonly Square[]) => void,
     beforeTrial: Decisions = this.marked.decisions,
@@ -79,7 +79,7 @@ export class PuzzleView {
     const looks = (square: Square): SquareLook => {
       const given = givens.at(square);
       const decision = decisions.at(square);
-      // Water that is given looks like a miss, and water that is worked out like a proven square.
+      // Given water is drawn as a miss, and marked water as a square that is known to be empty.
       if (given === 'water') return { kind: 'miss' };
       if (decision !== 'open' && decision !== beforeTrial.at(square)) {
         return { kind: decision === 'ship' ? 'trialShip' : 'trialWater' };
@@ -98,12 +98,12 @@ export class PuzzleView {
     return {
       looks,
       counts: { rows: rows.map(countOf), columns: columns.map(countOf) },
-      // Without colour, brackets tell a given part from a marked one.
+      // Without colour, brackets distinguish a given ship square from a marked ship square.
       latest: theme.hasColour ? [] : givens.where((given) => Boolean(given) && given !== 'water'),
     };
   }
 
-  /** Splits a text into a page that fits and the rest. If there is a rest, the page ends with `more`. */
+  /** Returns a text's first page and the rest. If text remains, the page ends with `more`. */
   pageOf(text: string, more: string): [string, string] {
     const fits = (page: string): boolean =>
       fitsIn(this.below, wrap(page, this.side.width).slice(this.side.height).join(' '));
@@ -133,7 +133,7 @@ export class PuzzleView {
   }
 }
 
-/** How one square of a ship is drawn. A ship with an open end is drawn as part of a longer one. */
+/** How one ship square is drawn. An unfinished ship is drawn as part of a longer ship. */
 function partOf(
   { squares, orientation, ends }: MarkedRun,
   index: number,

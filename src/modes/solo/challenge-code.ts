@@ -15,11 +15,11 @@ import { quoted } from '../../formats/words';
 
 export interface Challenge {
   readonly fleet: Fleet;
-  /** The maker's name. */
+  /** The name of the player who made the challenge. */
   readonly from?: string;
 }
 
-// Frozen: a code must work in every later release, so it has its own copy of each list and limit.
+// A code must work in every later release, so this file has its own copy of each list and limit.
 // A new rule set joins the end of NAMES. Any other change needs a new version.
 const VERSION = '1';
 const NAMES = ['classic', 'standard', 'salvo', 'russian', 'file', 'seabattle8', 'seabattle9'];
@@ -31,7 +31,7 @@ const USUAL = new Rules('classic', {
   turns: 'streak',
 });
 const RADIX = { name: 16, side: 98, ships: 100, length: 99, nameBytes: 64, byte: 256 };
-/** A code's number leaves 1 when divided by this. A wrong letter or a swapped pair changes that. */
+/** A valid code's number modulo this prime is 1. A wrong or swapped letter changes that. */
 const PRIME = 1_073_741_789n;
 const CHECK_LETTERS = 6;
 
@@ -66,7 +66,7 @@ export function challengeCode({ fleet: { rules, layout }, from = '' }: Challenge
   return (body + lettersOf(check).padStart(CHECK_LETTERS, '0')).replace(/.{5}(?!$)/g, '$&-');
 }
 
-/** Finds a code in a message. */
+/** Finds a challenge code in pasted text, and decodes the challenge. */
 export function parseChallenge(text: string): Result<Challenge> {
   if (text.length > LONGEST_PASTE) {
     return failure(`That is over ${LONGEST_PASTE} characters.\nPaste only the code.`);
@@ -78,7 +78,7 @@ export function parseChallenge(text: string): Result<Challenge> {
   return unpacked(numberOf(code.slice(1, -CHECK_LETTERS)));
 }
 
-/** Only the check letters tell where a code begins and ends among other words. */
+/** Only the checksum shows where a code begins and ends among other words. */
 function wholeCodeIn(words: readonly string[]): string | undefined {
   for (const start of words.keys()) {
     let code = '';
@@ -137,14 +137,14 @@ function rulesDigits({ name, key, size, touching, turns, lengths }: Rules): Digi
     [Number(touching), 2],
     [TURNS.indexOf(turns), TURNS.length],
     [lengths.length - 1, RADIX.ships],
-    // No ship is longer than the one before it.
+    // Ships are sorted longest first, so the previous length serves as the radix.
     ...lengths.map((length, at): Digit => [length - 1, lengths[at - 1] ?? RADIX.length]),
   ];
 }
 
 function takeRules(take: Take): Rules {
   const title = NAMES[take(RADIX.name)];
-  // The rules are spelled out, so those of a later release can be played without their name.
+  // The code holds the rules in full, so a rule set with an unknown name is still playable.
   const name = RULES_NAMES.find((known) => known === title);
   if (take(2) === 0) return new Rules(name, USUAL);
   const size = new BoardSize(take(RADIX.side) + 2, take(RADIX.side) + 2);

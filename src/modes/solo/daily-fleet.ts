@@ -10,7 +10,7 @@ import { positionFrom, type Position } from '../../domain/ship';
 const SIDE = 10;
 const LENGTHS = [5, 4, 4, 3, 3, 2, 2];
 
-/** Whole layouts are drawn until one is legal, which makes every legal one as likely as any other. */
+/** Tries random layouts until a layout is legal, so all legal layouts are equally likely. */
 export function dailyFleet(day: string): Fleet {
   const size = new BoardSize(SIDE);
   const validator = new PlacementValidator(

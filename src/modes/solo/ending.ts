@@ -103,7 +103,7 @@ export class SoloReport implements OneBoardReport {
     return par ? parLine(record, par) : `${counted(shots.length, 'shot')}...`;
   }
 
-  /** Nothing is celebrated until par is known. */
+  /** The ending's mood and headline. The mood for a win stays neutral until par is known. */
   get reaction(): Reaction {
     const { record, shots, par } = this;
     if (record.outcome.by !== 'sinking') {

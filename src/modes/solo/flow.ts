@@ -17,7 +17,7 @@ import { hideFleet } from './hide-fleet';
 import { soloInLines } from './lines';
 import { dailyGame, resumeSolo, type SoloGame, startChallenge, startRandomSolo } from './start';
 
-/** One fleet that does not fire back: a random one, the daily fleet or a friend's challenge. */
+/** Plays against a fleet that does not fire back: random, daily or a friend's challenge. */
 function playSolo(game: SoloGame): Flow {
   return async (stage) =>
     onStage(stage, {
@@ -27,7 +27,7 @@ function playSolo(game: SoloGame): Flow {
 }
 
 export const resume: Resume<'solo'> = ({ record, saveFile, savePath }) => {
-  // A daily game from outside the player's own saves is someone else's try, so it cannot count.
+  // A daily game from outside the player's own saves is someone else's, so it is only practice.
   const isBorrowed = record.daily !== undefined && !savePath;
   const game = resumeSolo(isBorrowed ? { ...record, practice: true } : record, saveFile);
   return success(playSolo(game));

@@ -11,7 +11,7 @@ interface ChallengePlan extends FleetConstraints {
   readonly from?: string;
 }
 
-/** Hides a fleet and tells its code. The full screen offers to move the ships for another. */
+/** Has the player place a fleet, and shows its code. The full screen allows another try. */
 export async function hideFleet(
   stage: AnyStage,
   plan: ChallengePlan,

@@ -46,7 +46,7 @@ export async function soloInLines(stage: LineStage, { session, par }: SoloGame):
   io.say(loneEnding(record.outcome), parLine(record, result.par));
 }
 
-/** The command that hides a fleet under these rules. */
+/** The command line that makes a challenge under these rules. */
 function hidingCommand({ name, key, size, lengths, touching, turns }: Rules): string {
   const parts = `--size ${size.rows}x${size.columns} --ships ${lengths.join(',')} --turns ${turns}`;
   const changes = key === new Rules(name).key ? '' : ` ${parts} --${touching ? '' : 'no-'}touch`;

@@ -23,7 +23,7 @@ export interface SoloResult {
   readonly skill?: number;
   /** Undefined if the game was practice. */
   readonly streak?: Streak;
-  /** Why the streak may be longer than that. */
+  /** Why the true streak may be longer than `streak`. */
   readonly doubt?: string;
 }
 
@@ -33,10 +33,10 @@ const MARKS = {
 };
 type Marks = keyof typeof MARKS;
 
-/** As many emoji as fit a line of a phone's chat. */
+/** The number of emoji that fit on one line of a phone's chat app. */
 const BAR_WIDTH = 10;
 
-/** The hidden fleet. It is always there, since a solo record without it is refused when read. */
+/** The fleet is always present, since a solo record without a fleet is refused when read. */
 export function fleetOf({ fleets }: SoloHeader): Fleet {
   return fleets.second as Fleet;
 }
@@ -89,13 +89,13 @@ function barAgainstPar(shots: number, hits: number, par: number, marks: Marks): 
   return shots < par ? [row + spare.repeat(gapWidth)] : [row, over.repeat(gapWidth)];
 }
 
-/** As in `2 under par`. */
+/** Text such as `2 under par`. */
 export function againstPar(shots: number, par: number): string {
   if (shots === par) return 'level with par';
   return `${Math.abs(shots - par)} ${shots < par ? 'under' : 'over'} par`;
 }
 
-/** As in `41 shots, par 43: 2 under par.` */
+/** Text such as `41 shots, par 43: 2 under par.` */
 export function parLine(record: SoloRecord, par: number): string {
   const { length } = shotsOf(record, 'first');
   const figures = `${counted(length, 'shot')}, par ${par}`;
@@ -104,7 +104,7 @@ export function parLine(record: SoloRecord, par: number): string {
     : `${figures}.`;
 }
 
-/** How a game stands against par, by what the player knows. */
+/** How a game in progress compares with par, using only what the player can see. */
 export function raceOf({ rules, view }: Solo, par: number): Race {
   const fired = view.shots.length;
   const needed = totalLength(rules.ships) - view.hits;
@@ -119,7 +119,7 @@ export function raceOf({ rules, view }: Solo, par: number): Race {
 interface Race {
   /** The ship squares that are still to be hit. */
   readonly needed: number;
-  /** The misses that par still allows. Below 0, it is out of reach. */
+  /** How many more misses still allow par. Negative if par is out of reach. */
   readonly spare: number;
   readonly text: string;
 }

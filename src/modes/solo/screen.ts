@@ -26,7 +26,7 @@ export const SOLO_KEYS = new Keymap('solo', {
 const OPENING: Message = { text: 'Sink the fleet in as few shots as you can.', tone: 'text' };
 
 const RACE_HEIGHT = { least: 2, most: 7 };
-/** The sentence is highlighted when at most this many misses are left to spare. */
+/** The par panel's text is highlighted when at most this many misses are left to spare. */
 const CLOSE = 3;
 const LEAST_BOARD_HEIGHT = 13;
 const MOST_COLUMNS_PER_SHOT = 3;
@@ -69,9 +69,9 @@ export class SoloScreen extends FiringScreen<Solo> {
   }
 }
 
-/** Divides the room between the board and the race, which gets only rows that the board can spare. */
+/** Divides the room between the board and the par panel, which gets only the spare rows. */
 function raceLayout(room: Surface, size: BoardSize): { boards: Surface; race?: Surface } {
-  // The odds map's legend has the row between the two.
+  // One row between the board and the par panel is kept for the odds map's legend.
   const smallest = new GridMetrics(size).height;
   const rows = Math.min(RACE_HEIGHT.most, room.height - 1 - Math.max(smallest, LEAST_BOARD_HEIGHT));
   if (rows < RACE_HEIGHT.least) return { boards: room };

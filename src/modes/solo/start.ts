@@ -16,13 +16,12 @@ import { fleetOf } from './result';
 
 export interface SoloGame {
   readonly session: Session<SoloHeader>;
-  /** Works out par. A screen may be given this, since the fleet cannot be reached through it. */
+  /** The calculation of par. Safe to give to a screen, as it does not expose the fleet. */
   readonly par: Work<number>;
   /** What the player should know before firing. */
   readonly notice?: string;
 }
 
-/** Where a fleet came from. */
 type SoloOrigin = Pick<SoloHeader, 'seed' | 'daily' | 'practice' | 'challenge'>;
 
 /** A random game, the daily fleet and a friend's challenge differ only in their fleet. */

@@ -17,11 +17,11 @@ import type { OwnFormat } from '../../session/ports';
 
 const VERSION = 1;
 
-/** A position to find the best shot in: a hidden fleet, and the shots that it has answered. */
+/** A position in which to find the best shot: a hidden fleet, and the shots fired so far. */
 export interface Drill {
   readonly fleet: Fleet;
   readonly fired: readonly Square[];
-  /** What the player fired at next, if it comes from a game of theirs. */
+  /** The square that the player fired at next, if the position is from their own game. */
   readonly played?: Square;
 }
 
@@ -49,9 +49,9 @@ const drillSchema = v.pipe(
 );
 
 const logSchema = v.object({
-  /** The longest waiting first. */
+  /** The positions that were answered wrongly, the oldest first. */
   missed: v.array(drillSchema),
-  /** The names of the player's own positions that need not be set again. */
+  /** The ids of positions from the player's own games that have been answered correctly. */
   solved: v.array(v.string()),
 });
 export type TrainingLog = v.InferOutput<typeof logSchema>;

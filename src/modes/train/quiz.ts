@@ -25,16 +25,15 @@ import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
 import type { Drill } from './log-file';
 
-/** An answer is clear when few squares are graded best, and no other comes near them. */
+/** A clear answer has at most `answers` best squares, and no other above `runnerUp` of the best. */
 const CLEAR = { answers: 3, runnerUp: 0.85 };
 /** How many of a game's worst mistakes are looked at, and how many become quizzes. */
 const PER_GAME = { tried: 40, kept: 3 };
-/** A made-up position with a likelier answer than this takes no thought. */
+/** A made-up position is too easy if its best square has at least this chance of a hit. */
 const OBVIOUS = 0.9;
-/** Some mistakes are rare, so the search for a position that allows one gives up after this many. */
+/** Some mistakes are rarely possible, so the search for a position stops after this many tries. */
 const TRIES_FOR_HABIT = 12;
 
-/** The verdict on one answer to a quiz. */
 export interface Marking {
   readonly isRight: boolean;
   readonly best: Square;
@@ -45,18 +44,18 @@ export interface Marking {
   readonly remarks: readonly Remark[];
 }
 
-/** A short name that only the same position shares. */
+/** A short id that is equal only for equal positions. */
 export function nameOf({ fleet, fired }: Drill): string {
   return seedFrom(streamFor(fleet.rules.key, layoutJson(fleet.layout), ...fired.map(squareName)));
 }
 
-/** A drill with its odds worked out, ready to mark an answer. */
+/** A training position with its odds worked out, ready to grade an answer. */
 export class Quiz {
   readonly view: TargetView;
   readonly advice: Advice;
   readonly best: Square;
 
-  /** A position from the player's own game is worked out as in its review, so the odds agree. */
+  /** A position from the player's game uses the review's work limit, so the odds agree. */
   constructor(
     readonly drill: Drill,
     work: number | undefined = drill.played && REVIEW_WORK,
@@ -98,7 +97,7 @@ export class Quiz {
       .some((choice) => faultOf(view, choice).fault === fault);
   }
 
-  /** In practice for one mistake, any shot that is not a mistake is right. */
+  /** Grades a shot. With `isPractice`, any shot that is not a mistake counts as right. */
   mark(square: Square, isPractice: boolean = false): Marking {
     const { view, advice, best } = this;
     const { chances, bestChance } = advice;
@@ -116,7 +115,7 @@ export class Quiz {
   }
 }
 
-/** The drill's quiz, if its answer is clear. Rough odds are tried first, as they are cheap. */
+/** The position's quiz, if the answer is clear. Cheap, rough odds are tried first. */
 function clearQuiz(drill: Drill): Quiz | undefined {
   const quiz = new Quiz(drill, REVIEW_WORK).isClear ? new Quiz(drill) : undefined;
   return quiz?.isClear ? quiz : undefined;
@@ -125,13 +124,13 @@ function clearQuiz(drill: Drill): Quiz | undefined {
 /** The positions of a game's worst shots that have a clear answer, the worst first. */
 export function* quizzesFrom(review: Review, isWanted: (drill: Drill) => boolean): Work<Quiz[]> {
   const fleet = review.enemyFleet;
-  // A drill is made of shots alone, so it could not show what a tool had revealed.
+  // A training position holds only shots, so it could not show what a tool had revealed.
   if (!fleet || review.hasTools) return [];
   yield* review.steps();
   const worst = review.shots
     .filter(isMistake)
     .sort(costliestFirst)
-    // A salvo's shots share one position.
+    // All shots of a salvo are fired from the same position, so keep only the worst shot.
     .filter(({ known }, at, all) => all.findIndex((other) => other.known === known) === at)
     .slice(0, PER_GAME.tried);
   const quizzes: Quiz[] = [];
@@ -173,7 +172,7 @@ export function* quizLike(
   }
 }
 
-/** A position from a simulated classic game. It has a wounded ship if `number` is even. */
+/** A position from a simulated classic game. A ship is hit but not sunk if `number` is even. */
 export function* madeUpQuiz(seed: string, number: number): Work<Quiz> {
   const rules = new Rules();
   const random = streamFor(seed, 'training', number);

@@ -37,14 +37,13 @@ export const TRAIN_KEYS = new Keymap('train', {
   ...NAME_SQUARE,
 });
 
-/** The heights of the panels. The remarks get less, if a 10×10 board would otherwise be cut off. */
+/** The remarks panel gets fewer rows if a 10×10 board would otherwise be cut off. */
 const HEIGHT = { board: 13, remarks: 8, set: SET_SIZE + 2 };
 const SUMMARY = { width: 58, height: 15 };
 
-/** The position on the screen. */
 interface ShownPosition extends Exercise {
   readonly grid: GridWidget;
-  /** After a set's last position, its summary takes the board's place. */
+  /** True after a set's last position, when the set's summary replaces the board. */
   isSummedUp?: boolean;
 }
 
@@ -184,7 +183,7 @@ function drawAfloat(panel: Surface, { afloat }: TargetView): void {
   panel.paragraph(0, text, panel.theme.good);
 }
 
-/** A row for each position of the set. */
+/** Draws one row for each position of the set, with the answer given. */
 function drawSet(panel: Surface, { markings }: TrainingSet, isAsking: boolean): void {
   const { theme } = panel;
   for (let at = 0; at < SET_SIZE; at++) {

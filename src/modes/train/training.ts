@@ -18,7 +18,7 @@ import { madeUpQuiz, type Marking, nameOf, Quiz, quizLike, quizOf, quizzesFrom }
 const GAMES_SEARCHED = 20;
 /** A larger board takes long to review, and cannot be taken in at a glance. */
 const LARGEST_AREA = 400;
-/** How many other positions are set before a missed one comes back. */
+/** How many other positions are asked before a wrongly answered position comes back. */
 const REPEAT_AFTER = 3;
 export const SET_SIZE = 5;
 const MOST_KEPT = { missed: 50, solved: 500 };
@@ -30,7 +30,7 @@ export interface Exercise {
 }
 
 export interface TrainingSet {
-  /** Counted from 1. */
+  /** The set's number, counted from 1. */
   readonly number: number;
   readonly markings: readonly Marking[];
   readonly isDone: boolean;
@@ -46,9 +46,9 @@ export class Training {
   private readonly markings: Marking[] = [];
   private isRepeating: boolean = false;
   private madeUpCount: number = 0;
-  /** Missed positions. Each comes back once `due` positions have been answered. */
+  /** Wrongly answered positions. Each comes back once `due` positions have been answered. */
   private readonly repeats: { readonly drill: Drill; readonly due: number }[];
-  /** The player's own positions that are solved, or are already among the `repeats`. */
+  /** The ids of positions that are solved, or are already in `repeats`. */
   private readonly namesToSkip: ReadonlySet<string>;
   private readonly log: OwnStore<TrainingLog>;
   private games: GameSummary[] | undefined;
@@ -73,14 +73,14 @@ export class Training {
     return scoreOf(this.markings);
   }
 
-  /** The set of the latest position, as far as it has been answered. */
+  /** The group of `SET_SIZE` positions now being asked, with the answers so far. */
   get set(): TrainingSet {
     const number = Math.ceil(this.position / SET_SIZE);
     const markings = this.markings.slice((number - 1) * SET_SIZE);
     return { number, markings, isDone: markings.length === SET_SIZE };
   }
 
-  /** The verdict on the latest position, once it has been answered. */
+  /** The graded answer to the current position. Undefined until the player answers. */
   get marking(): Marking | undefined {
     return this.markings[this.position - 1];
   }
@@ -89,7 +89,7 @@ export class Training {
     const { mistake, seed, repeats } = this;
     this.position++;
     const dueAt = repeats.findIndex(({ due }) => due < this.position);
-    // Missed positions take turns with new ones, so that they do not fill the sitting.
+    // Repeated positions alternate with new positions, so that repeats do not fill the session.
     this.isRepeating = dueAt >= 0 && !this.isRepeating;
     if (this.isRepeating) {
       const [{ drill }] = repeats.splice(dueAt, 1);
@@ -148,7 +148,7 @@ export function scoreOf(markings: readonly Marking[]): string {
   return `${markings.filter(({ isRight }) => isRight).length} of ${markings.length} right`;
 }
 
-/** What to work on: the set's commonest fault, or the first of those that tie. */
+/** Advice on the set's most common fault. In a tie, the earliest fault is chosen. */
 export function adviceAfter({ markings }: TrainingSet): string {
   const faults = markings.flatMap(({ fault }) => fault ?? []);
   const count = (fault: ShotFault): number => faults.filter((other) => other === fault).length;

@@ -58,11 +58,11 @@ export const SPLASH: readonly Sprite[] = [
   ],
 ];
 
-/** An explosion or plume is drawn as rings. Each frame lists their inks from the middle out. */
+/** An explosion or splash is drawn as rings. A frame has one letter per ring, innermost first. */
 export const EXPLOSION: Sprite = ['tY', 'ttYO', 'tYYOOR', 'YOOORRc', 'OORR.cc', '..R...c'];
 export const PLUME: Sprite = ['W', 'WWF', 'FWWF', '.F.WF', '..F.F'];
 
-/** The sparks and drops of each frame, for squares too small for pixels. */
+/** The characters in each frame of an explosion or splash, where pixel art cannot be drawn. */
 export const SPARKS = ['#*#', '#*#', '*+*', '*+*', '.:.', '.:.'];
 export const DROPS = ['::', '::', "''", "''", '..'];
 
@@ -73,7 +73,7 @@ export const SUNK = [
   '▀▀▀▀▀   ▀▀▀▀  ▀▀   ▀▀ ▀▀  ▀▀',
 ];
 
-// What tools put on a board, for squares of 5×4 and 7×6 pixels, and enlarged for bigger ones.
+// Sprites for the tools, drawn for squares of 5×4 and 7×6 pixels and enlarged for bigger squares.
 
 export const MINE: readonly Sprite[] = [
   ['s.s.s', '.kRk.', '.kkk.', 's.s.s'],

@@ -5,7 +5,7 @@ export interface Word {
   readonly pixels: readonly string[];
 }
 
-/** The size in cells, before scaling, of an ending's scene: a word, a picture and a line of sea. */
+/** The size in cells of an end screen's art. The word and picture entries are heights. */
 export const SCENE = { width: 28, word: 3, picture: 4, height: 8 };
 
 /** The letters of `FONT`, in order. `i` is a narrow I, and `_` is a narrow space. */
@@ -18,7 +18,7 @@ const FONT = [
   '#.# .## ##. ### #.. .##. ### #.# ## #..# .#. #.. #.# ##. .#. ### .#. .#.#. .#. . # ',
 ].map((row) => row.split(' '));
 
-/** `letters` may spell the text with narrow letters, so that the word fits the scene. */
+/** Spells the text in large pixel letters. `letters` can swap in narrow letters to save width. */
 function word(text: string, paint: string, letters: string = text): Word {
   const rows = FONT.map((row) =>
     [...letters].map((letter) => row[ALPHABET.indexOf(letter)]).join('.'),

@@ -1,6 +1,6 @@
 import type { ColourName } from '../paint/theme';
 
-/** Rows of pixels, each a letter of `INKS`, or a dot where what is beneath shows through. */
+/** Rows of pixels. Each pixel is a letter from `INKS`, or a dot if transparent. */
 export type Sprite = readonly string[];
 
 /** A picture for a menu or an ending. A line of the screen holds two rows of `pixels`. */

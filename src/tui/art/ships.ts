@@ -242,7 +242,7 @@ const BATTLESHIP: ShipArt = {
   ],
 };
 
-/** Any longer ship is a freighter, with as many containers as it has room for. */
+/** The art for any ship longer than five squares. Its containers repeat to fill the length. */
 // prettier-ignore
 const FREIGHTER: ShipArt = {
   profile: [

@@ -1,11 +1,11 @@
-/** `console` is the Linux or old Windows console, whose font has little but blocks and lines. */
+/** "console" is the Linux or old Windows console, whose font has few symbols. */
 type Charset = 'unicode' | 'console' | 'ascii';
 
 /** What a terminal can show and do. */
 export interface Display {
   readonly colours: 0 | 16 | 256;
   readonly charset: Charset;
-  /** Whether Ctrl-Z leads back to a shell. */
+  /** Whether Ctrl-Z can suspend the game and return to a shell. */
   readonly canSuspend: boolean;
 }
 
@@ -17,7 +17,7 @@ interface DisplayFlags {
 const TERMINALS_WITH_256_COLOURS =
   /256|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|contour/;
 
-/** Reads the environment itself, because blessed misreads modern terminfo and ignores NO_COLOR. */
+/** Reads environment variables, because blessed misreads modern terminfo and ignores NO_COLOR. */
 export function detectDisplay(
   env: NodeJS.ProcessEnv,
   flags: DisplayFlags,
@@ -42,7 +42,7 @@ export function detectDisplay(
   };
 }
 
-/** Each pair is a glyph that the game draws, and what stands in for it. */
+/** Parses space-separated pairs of characters: a glyph, and then its substitute. */
 function substitutes(pairs: string): ReadonlyMap<string, string> {
   return new Map(pairs.split(' ').map(([glyph, substitute]) => [glyph, substitute]));
 }
@@ -52,7 +52,7 @@ const ASCII = substitutes(
   '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ◆H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~ ✓/ ♣&',
 );
 
-/** What to write for a character that is not ASCII. */
+/** A non-ASCII character itself, or its substitute if the charset lacks that character. */
 export function glyphIn(charset: Charset, character: string): string {
   if (charset === 'ascii') return ASCII.get(character) ?? '?';
   return (charset === 'console' && CONSOLE.get(character)) || character;

@@ -3,10 +3,10 @@ import { printable } from '../../formats/words';
 import { glyphIn } from './display';
 import type { Style, Theme } from './theme';
 
-/** A frame round fewer rows than this leaves too little inside. */
+/** A panel with fewer rows than this has too little room for a border. */
 export const MIN_FRAMED_HEIGHT = 5;
 
-/** A run of text in one style. */
+/** A piece of text and the style to draw it in. */
 export type Span = readonly [text: string, style: Style];
 
 export type Fact = readonly [label: string, value: string];
@@ -18,11 +18,11 @@ export interface Rect {
   readonly height: number;
 }
 
-/** The terminal's cells. */
+/** The terminal's grid of character cells. */
 export interface Cells {
   put(x: number, y: number, character: string, style: Style): void;
   fill(area: Rect, character: string, style: Style): void;
-  /** Puts a character that is wide or has several parts. Terminals disagree about its width. */
+  /** Puts a wide or multi-code-point character, whose width varies between terminals. */
   putWide(x: number, y: number, character: string, style: Style): void;
 }
 
@@ -32,7 +32,7 @@ export interface Hotspot extends Rect {
   readonly onPointer?: (x: number, y: number, motion: 'move' | 'release' | 'right') => void;
 }
 
-/** What is shared by all the surfaces of one frame. */
+/** The cells, theme and clickable areas shared by all surfaces during one redraw. */
 interface Frame {
   readonly cells: Cells;
   readonly theme: Theme;
@@ -97,7 +97,7 @@ export class Surface {
     return this.part((this.width - width) >> 1, (this.height - height) >> 1, width, height);
   }
 
-  /** Draws one of the game's own one-column glyphs. Other text goes through `write`. */
+  /** Draws a glyph known to be one column wide. For any other text, use `write`. */
   put(x: number, y: number, glyph: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.area.width || y >= this.area.height) return;
     this.target.cells.put(this.area.x + x, this.area.y + y, this.displayable(glyph), style);
@@ -107,7 +107,7 @@ export class Surface {
     this.target.cells.fill(this.area, this.displayable(glyph), style);
   }
 
-  /** Returns the column after the text. Text that runs off the edge ends in an ellipsis. */
+  /** Writes text, cut with an ellipsis at the edge, and returns the column after the text. */
   write(x: number, y: number, text: string, style: Style = this.theme.text): number {
     const isAscii = /^[ -~]*$/.test(text);
     for (const character of isAscii ? text : charactersOf(printable(text).normalize())) {
@@ -135,7 +135,7 @@ export class Surface {
     this.spans(Math.max(0, (this.width - widthOf(spans)) >> 1), y, spans);
   }
 
-  /** Wraps text at spaces and line ends, and returns the row after it. */
+  /** Writes text wrapped at spaces and line breaks, and returns the next free row. */
   paragraph(y: number, text: string, style: Style = this.theme.text): number {
     for (const line of wrap(text, this.width)) this.write(0, y++, line, style);
     return y;
@@ -147,14 +147,14 @@ export class Surface {
     lines.forEach((line, y) => this.centred(y, [line, style]));
   }
 
-  /** Draws a row of a list, which has an arrow if it is the chosen one. */
+  /** Draws a row of a list. The chosen row is highlighted and starts with an arrow. */
   listRow(text: string, isChosen: boolean, style: Style = this.theme.text): void {
     const shown = isChosen ? this.theme.selected : style;
     this.fill(shown);
     this.write(0, 0, (isChosen ? '►' : ' ') + text, shown);
   }
 
-  /** Draws labels with their values in a column, and returns the row after them. */
+  /** Draws labels with their values aligned beside them, and returns the next free row. */
   facts(facts: readonly Fact[], overflow: 'wrap' | 'cut' = 'wrap'): number {
     const values = this.part(indentOf(facts), 0);
     let y = 0;
@@ -182,12 +182,12 @@ export class Surface {
     return this.part(1, 1, width - 2, height - 2);
   }
 
-  /** As `framed`, with a margin for text on each side. */
+  /** Draws a border with a title, and returns the inside less a margin on each side. */
   panel(title: string, isActive: boolean = false): Surface {
     return this.framed(title, isActive).padded();
   }
 
-  /** As `panel`, but with no frame if rows are few. */
+  /** Like `panel`, but leaves out the border and title if the surface is too short. */
   panelIfRoom(title: string): Surface {
     return this.height >= MIN_FRAMED_HEIGHT ? this.panel(title) : this.padded();
   }
@@ -208,7 +208,7 @@ export class Surface {
     this.target.hotspots.push({ ...this.area, onClick, onPointer });
   }
 
-  /** The glyph itself or, if the terminal lacks it, its substitute. */
+  /** The glyph itself, or a substitute if the terminal cannot show the glyph. */
   private displayable(glyph: string): string {
     return glyph > '~' || glyph.length > 1 ? glyphIn(this.theme.display.charset, glyph) : glyph;
   }

@@ -1,13 +1,13 @@
 import type { ThemeName } from '../../formats/settings-file';
 import type { Display } from './display';
 
-/** A colour for terminals with 256, and one for those with 16. */
+/** One colour's code on a 256-colour terminal, and its code on a 16-colour terminal. */
 type ColourPair = readonly [number, number];
 
-/** A colour in each theme. A theme that is left out uses the dark one's. */
+/** One colour's codes in each theme. A theme that is left out uses the dark theme's codes. */
 type Shades = { readonly dark: ColourPair } & Partial<Record<ThemeName, ColourPair>>;
 
-// For colour-blind players, opposites are blue and orange, and differ in lightness too.
+// For colour-blind players, good and bad are blue and orange, and differ in lightness too.
 // With 16 colours, backgrounds keep to the first 8, which is all that the Linux console has.
 const COLOURS = {
   page: { dark: [233, 0], light: [231, 7], contrast: [16, 0] },
@@ -106,7 +106,7 @@ class Palette {
     return { ...this.style(fg, bg), bold: true };
   }
 
-  /** Without colour, a background stands out by being inverse. */
+  /** On a terminal without colour, uses inverse video in place of a coloured background. */
   protected highlighted(style: Style): Style {
     return { ...style, inverse: !this.hasColour };
   }

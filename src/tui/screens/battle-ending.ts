@@ -50,7 +50,7 @@ export const BATTLE_END_KEYS = new Keymap(
   ],
 );
 
-/** What the left side can show. Tab switches between the panes that fit nowhere else. */
+/** What the left half of the screen can show. Tab cycles through the panes that share that half. */
 type Pane = 'result' | 'board' | 'chart';
 
 /** The end of a two-sided battle: both fleets, the outcome and a chart of the hits. */
@@ -58,7 +58,7 @@ export class BattleEnding extends EndScreen {
   readonly keymap = BATTLE_END_KEYS;
   private readonly battle: Battle;
   private readonly facts: GameFacts;
-  /** The waters that each side fired at. */
+  /** The board that each side fired at. */
   private readonly waters: BySide<WatersWidget>;
   private readonly series: ChartSeries[];
   private readonly verdicts: Partial<Record<Side, ReviewSummary>> = {};
@@ -128,7 +128,7 @@ export class BattleEnding extends EndScreen {
     this.drawFleet(right, opponentOf(players.home));
   }
 
-  /** Draws the good news, or else the last shot, and returns what is left above. */
+  /** Draws any achievement or new rank, or else the last shot. Returns the area left above. */
   private drawClosingMessage(body: Surface): Surface {
     const { achievement, newRank, next } = this;
     const offer = next ? `Press n for ${next}.` : 'Press r for a rematch.';
@@ -168,7 +168,7 @@ export class BattleEnding extends EndScreen {
   }
 }
 
-/** A side's hits so far, before the first round and after each. */
+/** A side's running total of hits, at the start and after each round. */
 function hitsByRound({ volleys }: Battle, side: Side): number[] {
   const totals = [0];
   volleys.forEach((volley, at) => {
@@ -178,18 +178,18 @@ function hitsByRound({ volleys }: Battle, side: Side): number[] {
       totals[totals.length - 1] += volley.shots.filter(({ hit }) => hit).length;
     }
   });
-  // A line needs two points, even if a side resigned before the first shot.
+  // The chart's line needs two points, even if a side resigned before the first shot.
   return totals.length > 1 ? totals : [0, 0];
 }
 
 const CHART_WIDTH = { least: 36, most: 60 };
-/** From this size on, the art is drawn twice as large. */
+/** In a window of at least this size, the art is drawn twice as large. */
 const LARGE_WINDOW = { width: 110, height: 44 };
 
 interface EndingLayout {
   readonly left: Surface;
   readonly right: Surface;
-  /** The outcome and the chart are missing if they must take turns with the left board. */
+  /** The outcome and chart areas are undefined if they must share the left board's area. */
   readonly outcome?: Surface;
   readonly chart?: Surface;
 }

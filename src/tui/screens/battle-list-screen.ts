@@ -21,7 +21,7 @@ export const BATTLE_LIST_KEYS = new Keymap('the battles of a run', {
 const HEADINGS = ['Battle', 'Against', 'Board', 'Result', 'Shots'];
 const WIDTH = 48;
 
-/** The replay of a single game, or a list of the battles of a campaign run to choose from. */
+/** The replay screen for a single game, or a list to choose from for a campaign's battles. */
 export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
   if (records.length === 1) return new ReplayScreen(app, records[0]);
   const isWon = ({ outcome }: FinishedRecord): boolean => outcome.winner === 'first';

@@ -70,7 +70,7 @@ export function endingWords(record: FinishedRecord<TwoSidedHeader>, battle: Batt
   return endingLines(record, battle, players, sinking);
 }
 
-/** Until the review is ready, dots hold the figures' places. */
+/** Each value is shown as "..." until the review is ready. */
 function aimFacts(verdict: ReviewSummary | undefined): Fact[] {
   return [
     ['Skill', verdict ? `${percent(verdict.skill)} (100% is always the best square)` : '...'],
@@ -78,7 +78,7 @@ function aimFacts(verdict: ReviewSummary | undefined): Fact[] {
   ];
 }
 
-/** The words say whose fleet the Admiral tried, since it may also have been the opponent. */
+/** Says how many shots the Admiral (the strongest CPU level) needs to sink the enemy fleet. */
 function admiralFacts(verdict: ReviewSummary | undefined): Fact[] {
   const shots = verdict?.admiralShots;
   return shots ? [['', `The Admiral needs ${counted(shots, 'shot')} for the enemy fleet.`]] : [];

@@ -31,7 +31,7 @@ export class BattleScreen extends FiringScreen<Battle> {
   protected readonly boards: BattleBoards;
   /** Whether two people play at this keyboard. If so, no ship is shown before it sinks. */
   private readonly isShared = this.player.facts.people.length > 1;
-  /** Who last pressed a key or clicked. */
+  /** The side that last pressed a key or clicked. */
   private lastToAct: Side | undefined;
 
   protected override readonly actions: Actions<typeof BATTLE_KEYS> = {
@@ -64,7 +64,7 @@ export class BattleScreen extends FiringScreen<Battle> {
   override get keyLine(): readonly Binding[] {
     const { up, mark } = BATTLE_KEYS.keys;
     if (!this.isSalvo) return super.keyLine;
-    // Space takes the place of the arrows, since the line has no room for both.
+    // List Space instead of the arrow keys, since the key line has no room for both.
     return super.keyLine.map((binding) => (binding === up ? { ...mark, hint: 'mark' } : binding));
   }
 

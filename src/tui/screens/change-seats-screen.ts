@@ -10,13 +10,13 @@ export const CHANGE_SEATS_KEYS = new Keymap('curtain', {
 });
 
 const BOX = { width: 56, height: 6 };
-/** A key that follows the last this soon is a held key or a double press, not the next player. */
+/** A key this soon after the previous key is a held key or double press, and is ignored. */
 const REPEAT_MS = 300;
 
 /** Asks two players at one keyboard to change seats, and waits for a key before a fleet is placed. */
 export class ChangeSeatsScreen extends Screen {
   readonly keymap = CHANGE_SEATS_KEYS;
-  /** Keys are ignored until this screen has been drawn, since they cannot have been meant for it. */
+  /** Keys pressed before the first draw were meant for the previous screen, and are ignored. */
   private isDrawn: boolean = false;
   private lastKeyAt: number = performance.now();
   protected readonly actions = {};
@@ -24,7 +24,7 @@ export class ChangeSeatsScreen extends Screen {
   constructor(
     app: ScreenHost,
     private readonly lineUp: string,
-    /** Who is to place their ships. */
+    /** The name of the player who places ships next. */
     private readonly name: string,
     private readonly proceed: () => void,
   ) {

@@ -19,13 +19,13 @@ import type { Message } from '../widgets/screen-bars';
 
 const MOST_SHIPS_NAMED = 2;
 
-/** The details of a battle that the title bar shows. */
+/** The rules, the players and the round, for the title bar. */
 export function battleDetails(battle: Battle, { lineUp, isLearning }: GameFacts): string[] {
   const opponent = isLearning ? `${lineUp} (learning)` : lineUp;
   return [rulesHeading(battle.rules), opponent, `round ${battle.round}`];
 }
 
-/** What has just happened, and what happens next. */
+/** The message under the boards: what the last move did, and who moves next. */
 export function commentary(battle: Battle, players: PlayerNames): Message {
   const { turn } = battle;
   const volley = battle.volleys.at(-1);
@@ -93,7 +93,7 @@ function mineText({ side, mine, turns }: Volley, players: PlayerNames): string {
   return mine ? ` ${mineSentence(side, mine, players, turns)}` : '';
 }
 
-/** `your frigate`, `their carrier and frigate` or `3 of Ann's ships`. Empty if none sank. */
+/** Names the ships sunk, as in "your frigate" or "3 of Ann's ships". Empty if none sank. */
 function sunkText(
   { side, shots }: Volley,
   players: PlayerNames,

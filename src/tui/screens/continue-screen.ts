@@ -27,7 +27,7 @@ export const CONTINUE_KEYS = new Keymap('continue', {
 type Draw = (surface: Surface) => void;
 
 const MAX_SIZE = { width: 120, height: 36 };
-/** The list grows only while a 10×10 board stays whole under it. */
+/** The rows kept free under the list, enough to preview a whole 10×10 board. */
 const BOARD_HEIGHT = 14;
 const MOST_ROWS = 8;
 
@@ -72,7 +72,7 @@ export class ContinueScreen extends Screen {
       return;
     }
     selection.draw(list, (at) => ` ${titledUnfinishedLine(games[at])}`, this.actions.resume);
-    // Only the chosen game's record is read.
+    // Read a save's file only when its game becomes the chosen game.
     if (this.preview?.game !== game) {
       this.preview = { game, draw: previewOf(game, this.app.services) };
     }
@@ -107,7 +107,7 @@ export class ContinueScreen extends Screen {
   }
 }
 
-/** A save's boards. Ships afloat are shown only if a single player at this keyboard owns them. */
+/** Returns a function that draws a save's boards. Only a lone player's own ships are revealed. */
 function previewOf({ file }: GameSummary, { games }: Services): Draw {
   const stored = games.open(file);
   if (!stored.ok) return (area) => area.padded().paragraph(0, stored.problem, area.theme.bad);
@@ -126,7 +126,7 @@ function previewOf({ file }: GameSummary, { games }: Services): Draw {
         : `${players.name(owner)}: ${counted(view.afloat.length, 'ship')} left`;
     const grid = new GridWidget(view.size);
     const latest = view.shots.at(-1);
-    // A board too large to show whole is shown where it was last fired at.
+    // If the board is too large to show whole, scroll to the latest shot.
     if (latest) grid.moveTo(latest.square);
     return (area) => {
       const width = Math.floor(area.width / owners.length);

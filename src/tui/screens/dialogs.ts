@@ -16,7 +16,7 @@ const NO_KEYS = new Keymap('one moment', {});
 
 const WIDTH = 56;
 const PASTE_BOX = { width: 76, height: 11 };
-/** Stands for a pasted line break. A code may be on any line, or split across two. */
+/** Stands for a line break in pasted text, since a pasted code may span several lines. */
 const LINE_BREAK = '¶';
 /** Work that finishes within this time shows no dialog. */
 const DIALOG_DELAY_MS = 400;
@@ -72,16 +72,15 @@ export function askForText(
 }
 
 interface PasteForm {
-  /** The words in the title bar. */
   readonly subject: string;
   readonly title: string;
   readonly request: string;
-  /** Shown from `submit` until the screen is left or `refuse` is called. */
+  /** A message shown after `submit` is called, until the screen closes or the text is refused. */
   readonly waiting?: string;
   submit(text: string, refuse: (problem: string) => void): void;
 }
 
-/** Asks for a code or an invitation. Text that is refused stays, so that it can be corrected. */
+/** A screen for pasting a code or an invitation. Refused text stays, ready to be corrected. */
 export function pasteScreen(app: ScreenHost, form: PasteForm): Screen {
   let problem: string | undefined;
   let isWaiting = false;
@@ -106,7 +105,7 @@ export function pasteScreen(app: ScreenHost, form: PasteForm): Screen {
   return screenOf(app, { role: 'side', keymap: PROMPT_KEYS, field, actions: { accept }, draw });
 }
 
-/** Shows the message until the promise resolves, and then calls `proceed`. Esc cancels it. */
+/** Shows the message until the promise resolves, and then calls `proceed`. Esc cancels the wait. */
 export function waitWithMessage<T>(
   app: ScreenHost,
   message: string,
@@ -126,7 +125,7 @@ export function waitWithMessage<T>(
   });
 }
 
-/** Does the work, then calls `proceed`. Long work shows its progress, and Esc cancels it. */
+/** Does the work, then calls `proceed`. Long work shows a progress dialog, which Esc cancels. */
 export function runWithProgress<T>(
   app: ScreenHost,
   work: Work<T>,

@@ -4,7 +4,7 @@ import { type Surface, wrap } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
 
-/** Something that the player can do after a game, with the key that does it. */
+/** An action offered after a game, such as a rematch, with its key. */
 export interface NextStep extends Binding {
   run(): void;
 }
@@ -38,11 +38,11 @@ export abstract class EndScreen extends Screen {
     if (this.analysis) this.workSoon(this.analysis);
   }
 
-  /** Slow work, such as a review, whose figures fill in after the first frame. */
+  /** Slow work, such as a review, whose results are added after the screen is first drawn. */
   protected analyse?(): Work<void>;
 }
 
-/** An ending that has nothing to scroll or to work out. */
+/** Creates an end screen that has no board to scroll and no analysis to run. */
 export function endScreen(
   app: ScreenHost,
   keymap: Keymap,
@@ -56,7 +56,7 @@ export function endScreen(
   })(app);
 }
 
-/** Draws good news on a bright band at the foot of a surface, and returns what is left above. */
+/** Draws good news on a bright band at the bottom of a surface, and returns the area above. */
 export function drawGoodNews(surface: Surface, news: string): Surface {
   const lines = wrap(news, surface.width - 2);
   surface.bottom(lines.length).banner(lines, surface.theme.selected);

@@ -23,7 +23,7 @@ export const FILE_PICKER_KEYS = new Keymap('file picker', {
   complete: key('tab', 'complete what was typed', 'complete'),
 });
 
-/** Says how to open a board file, or why it is refused. The preview shows the ships of `layout`. */
+/** Checks a board file. Gives a way to open the file or a refusal, and the ships to preview. */
 type BoardCheck = (
   reading: ParsedBoard,
   path: string,
@@ -103,7 +103,7 @@ export class FilePicker extends Screen {
     this.field.draw(body.bottom(1).padded(), 'Type to filter, or a path:');
   }
 
-  /** Narrows the list. A file that is named exactly comes first, and then names that begin as typed. */
+  /** Lists the names that contain the typed text. An exact match is first, then prefix matches. */
   private filter(): void {
     const { folder, name } = folderAndName(this.field.text);
     const matchAt = (entry: Entry): number => entry.name.toLowerCase().indexOf(name.toLowerCase());
@@ -118,7 +118,7 @@ export class FilePicker extends Screen {
     this.selection.index = 0;
   }
 
-  /** Completes the text as far as all matches agree or, if that adds nothing, to the chosen name. */
+  /** Extends the text to the matches' common prefix, or else to the chosen entry's name. */
   private complete(): void {
     const chosen = this.entries.at(this.selection.index);
     if (!chosen) return;
@@ -136,12 +136,12 @@ export class FilePicker extends Screen {
     this.field.set('');
   }
 
-  /** Where a path leads, starting from the folder that is shown. */
+  /** Resolves a relative path against the folder that is shown. */
   private resolve(path: string): string {
     return isAbsolute(path) || /^~[/\\]/.test(path) ? path : join(this.folder, path);
   }
 
-  /** A folder's text files and folders, after the samples if it is the current folder. */
+  /** A folder's text files and subfolders. The working directory also lists the samples. */
   private listing(folder: string): Entry[] {
     const known = this.listings.get(folder);
     if (known) return known;
@@ -172,7 +172,7 @@ export class FilePicker extends Screen {
         open: () => this.enter(path),
       };
     }
-    // Reading a pipe or a device could hold up the screen for ever.
+    // Reading a pipe or a device could block for ever, and freeze the screen.
     if (kind === 'other') {
       return { path, text: `${path}: it is not an ordinary file.`, tone: 'bad' };
     }
@@ -194,7 +194,7 @@ export class FilePicker extends Screen {
   }
 }
 
-/** Cuts a typed path after its last separator. */
+/** Splits a typed path after its last separator. */
 function folderAndName(text: string): { folder: string; name: string } {
   const path = typedPath(text);
   const cut = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;

@@ -11,9 +11,9 @@ export interface FormRow<C> {
   readonly label: string;
   value(choices: C): string;
   explain(choices: C): string;
-  /** The change that an arrow makes; `by` is 1 or -1. */
+  /** The change made by the Right key (`by` is 1) or the Left key (`by` is -1). */
   cycle?(choices: C, by: number): Partial<C>;
-  /** The change that typed text makes. */
+  /** Parses typed text into a change to the choices. */
   read?(choices: C, text: string): Result<Partial<C>>;
   /** The form keeps room for a hidden row, so that the rows above do not move when it appears. */
   isHidden?(choices: C): boolean;
@@ -22,7 +22,6 @@ export interface FormRow<C> {
 interface Form<C> {
   /** Must bind the arrow keys, the paging keys, `edit` and `submit`. */
   readonly keymap: Keymap;
-  /** The words in the title bar. */
   readonly subject: string;
   readonly title: string;
   readonly button: string;
@@ -37,7 +36,7 @@ interface Form<C> {
 const WIDTH = 78;
 const LABEL_WIDTH = 14;
 const VALUE_WIDTH = 26;
-/** The frame, the button, and a blank row on each side of the options. */
+/** The rows for the border, the button, and a blank row above and below the options. */
 const EXTRA_ROWS = 5;
 
 /** The value after `current` or, if `by` is -1, before it. The list wraps round. */
@@ -45,7 +44,7 @@ export function cycled<T>(values: readonly T[], current: T, by: number): T {
   return values[(values.indexOf(current) + by + values.length) % values.length];
 }
 
-/** Makes a row's `read` from a parser, and from the change that a parsed value makes. */
+/** Builds a row's handler for typed text: `parse` reads a value, and `change` applies the value. */
 export function parsedBy<C, T>(
   parse: (text: string) => Result<T>,
   change: (value: T, choices: C) => NoInfer<Partial<C>>,
@@ -60,7 +59,6 @@ export function onOrOff(isOn: boolean): string {
   return isOn ? 'on' : 'off';
 }
 
-/** The row for a choice that is on or off. */
 export function switchRow<C>(name: keyof C, label: string, about: string): FormRow<C> {
   return {
     label,
@@ -112,7 +110,7 @@ export class FormScreen<C> extends Screen {
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
   }
 
-  /** Where there is no room to explain every option, only the chosen one is explained. */
+  /** Draws the options. If space is short, only the chosen option's explanation is shown. */
   private drawOptions(surface: Surface): void {
     const { form, shown } = this;
     const most = form.rows(this.choices).length;

@@ -12,7 +12,7 @@ export const HELP_KEYS = new Keymap('help', {
 const WIDTH = 80;
 const KEY_WIDTH = 12;
 
-/** A key with what it does, or a row of text. */
+/** A line of the help: a key and its description, or plain text. */
 type Line = readonly [key: string, text: string] | string;
 
 /** Lists the keys of the screen underneath, and the keys that work everywhere. */
@@ -22,7 +22,7 @@ export class HelpScreen extends Screen {
   /** The index of the first line in view. */
   private top: number = 0;
   private pageSize: number = 1;
-  /** The greatest value of `top`, at which the last line is in view. */
+  /** The offset at which the last line comes into view. */
   private lastTop: number = Infinity;
 
   protected readonly actions: Actions<typeof HELP_KEYS> = {

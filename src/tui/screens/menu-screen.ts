@@ -23,12 +23,12 @@ const MENU_WIDTH = { least: 64, most: 76 };
 const LABEL_WIDTH = 21;
 /** In a narrow window the labels get less room, so that the longest summary still fits. */
 const SUMMARY_WIDTH = 39;
-/** The art always leaves room for this many items, so that it stays still from one menu to the next. */
+/** Room is kept for this many items, so that the title art does not move between menus. */
 const USUAL_ITEMS = 7;
 /** The smallest window that the art is designed for. */
 const DESIGN_SIZE = { width: 74, height: 21 };
 
-/** The main menu or, given a `group`, one of the menus that it leads to. */
+/** The main menu or, if `group` is given, a submenu. */
 export class MenuScreen extends Screen {
   readonly keymap = MENU_KEYS;
   override readonly role: ScreenRole;
@@ -37,7 +37,6 @@ export class MenuScreen extends Screen {
       'squares: row letter first, as in B5. The mouse does whatever the cursor does.',
   ];
   private items: readonly (MenuItem | Submenu)[] = [];
-  /** The status text of each menu item, keyed by the item's label. */
   private readonly statuses: Map<string, string> = new Map();
   private readonly selection: Selection = new Selection(() => this.items.length);
 
@@ -69,7 +68,7 @@ export class MenuScreen extends Screen {
   draw(surface: Surface): void {
     const { items, group } = this;
     const scale = scaleFor(surface);
-    // A large window has a blank row round each line.
+    // In a large window, blank rows separate the menu items.
     const gap = scale > 1 ? 1 : 0;
     const heightOf = (lines: number): number => lines * (1 + gap) + gap + 2;
     const room = heightOf(Math.max(USUAL_ITEMS, items.length));
@@ -125,7 +124,7 @@ export class MenuScreen extends Screen {
   }
 }
 
-/** The levels from the weakest up, with the next opponent marked. */
+/** Draws the CPU levels from weakest to strongest, and marks the next opponent. */
 function drawLevels(row: Surface, next: LevelName): void {
   const { text, dim, accent } = row.theme;
   const levels = LEVEL_NAMES.flatMap((level, at): Span[] => [

@@ -34,7 +34,7 @@ export interface GameForm {
   start(choices: Choices, refuse: (problem: string) => void): void;
 }
 
-/** The form for a new game's rules. The choices are remembered only once a game starts with them. */
+/** The form for choosing a new game's rules. The choices are saved only when the game starts. */
 export function newGameScreen(app: ScreenHost, form: GameForm): Screen {
   const settings = app.services.settings.current;
   const { title, leading, extras = [], button = 'Enter: place your ships' } = form;
@@ -66,9 +66,9 @@ export type Choices = Pick<
 > & {
   /** Whether the custom rules are shown. */
   readonly showsCustomRules: boolean;
-  /** Whether a host goes through the relay. */
+  /** Whether a hosted network game goes through the relay server. */
   readonly isRelayed?: boolean;
-  /** The address and port on which a host listens if it does not use the relay. */
+  /** The address and port to listen on when hosting without the relay server. */
   readonly address?: string;
   readonly port?: number;
 };

@@ -32,17 +32,17 @@ const MOODS = {
   gaveUp: { word: WORDS.gaveUp, picture: PICTURES.whiteFlag },
 };
 
-/** A sentence on how the game went, and the mood that chooses the art. */
+/** A headline on how the game went, and a mood that selects the end screen's art. */
 export interface Reaction {
   readonly mood: keyof typeof MOODS;
   readonly headline: string;
 }
 
-/** The reactions to a game whose mode gives none of its own. */
+/** The reactions used when the mode's report supplies no reaction. */
 const FOUND: Reaction = { mood: 'triumph', headline: 'You found every ship!' };
 const NOT_FOUND: Reaction = { mood: 'gaveUp', headline: 'You gave up the search.' };
 
-/** What a mode says about a finished game on one board. It is read again for each frame. */
+/** The contents of the end screen of a one-board game. The fields are read on every redraw. */
 export interface OneBoardReport {
   readonly keymap?: Keymap;
   readonly steps?: readonly NextStep[];
@@ -56,7 +56,7 @@ export interface OneBoardReport {
   /** Shown unless there is a new rank or a personal best to announce. */
   readonly goodNews?: string;
   readonly message: string;
-  /** The facts that follow the shots and the hits. */
+  /** Extra labelled values, listed after the counts of shots and hits. */
   readonly facts: readonly Fact[];
   /** Whether an earlier win may be compared with this game for a personal best. */
   isComparable?(earlier: GameRecord): boolean;

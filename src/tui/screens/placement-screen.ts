@@ -29,7 +29,7 @@ export class PlacementScreen extends BoardScreen {
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;
   private board: GridWidget;
-  /** Where the mouse took hold of a ship, while its button is down. */
+  /** The square where the mouse picked up a ship. Undefined once the button is released. */
   private grabbedAt: Square | undefined;
   private asksForFile: boolean = false;
 
@@ -82,7 +82,7 @@ export class PlacementScreen extends BoardScreen {
     this.begin(start);
   }
 
-  /** A fleet file, or undoing one, can change the size of the board. */
+  /** The grid is rebuilt when loading a fleet file, or undoing a load, changes the board's size. */
   protected get grid(): GridWidget {
     const { size } = this.draft.rules;
     if (!this.board.size.equals(size)) this.board = new GridWidget(size);

@@ -34,7 +34,7 @@ export const REVIEW_KEYS = new Keymap(
   SHOT_TERMS,
 );
 
-/** The heights of the panels. A side column of at least `tall` rows has room for them all. */
+/** The panels' heights. A side column of at least `tall` rows has room for every panel. */
 const HEIGHT = { remarks: 7, habit: 9, tall: 26 };
 const NO_MISTAKES = { width: 52, height: 8 };
 
@@ -83,7 +83,7 @@ export class ReviewScreen extends Screen {
     return this.lessons.costliest.at(this.selection.index);
   }
 
-  /** The other person who played at this keyboard, if there was one. */
+  /** The side of the second person at this keyboard, if two people played. */
   private get other(): Side | undefined {
     return factsOf(this.record).people.find((side) => side !== this.review.side);
   }

@@ -58,7 +58,7 @@ const OPTIONS: readonly FormRow<Choices>[] = [
     label: 'Your name',
     value: ({ name }) => name ?? 'not given',
     explain: () => 'For games with a friend. Space types it.',
-    // The remembered names of a two-player game are cleared, or they would override the new name.
+    // Clear the saved names for two-player games, which would override the new name.
     read: parsedBy(parseName, (name) => ({ name, names: undefined })),
   },
   {

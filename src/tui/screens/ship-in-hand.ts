@@ -2,10 +2,10 @@ import type { FleetDraft } from '../../domain/placement/fleet-draft';
 import { type Orientation, orientationOf, type Position, positionFrom } from '../../domain/ship';
 import { sameSquare, type Square } from '../../domain/square';
 
-/** Which of a draft's unplaced ships the player holds, and which way round. */
+/** The unplaced ship that the player is positioning, and its orientation. */
 export class ShipInHand {
   private chosenIndex: number = 0;
-  /** How far from its bow the ship is held. */
+  /** How many squares lie between the ship's bow and the cursor. */
   private grip: number = 0;
   private chosenOrientation: Orientation = 'across';
 
@@ -30,7 +30,7 @@ export class ShipInHand {
     this.grip = 0;
   }
 
-  /** Lifts the ship on that square and holds it there. Returns false if there is none. */
+  /** Picks up the ship on a square, holding the ship by that square. False if no ship is there. */
   pickUp(square: Square): boolean {
     const lifted = this.draft.lift(square);
     if (!lifted) return false;
@@ -41,7 +41,7 @@ export class ShipInHand {
     return true;
   }
 
-  /** Holds the ship by its bow again, and returns where the cursor must go for it to stay put. */
+  /** Holds the ship by its bow. Returns the cursor square that keeps the ship from moving. */
   takeByBow(cursor: Square): Square {
     const bow = this.positionAt(cursor)?.[0] ?? cursor;
     this.grip = 0;

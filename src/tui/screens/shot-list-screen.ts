@@ -41,7 +41,7 @@ export const SHOT_LIST_KEYS = new Keymap(
   FIGURE_TERMS,
 );
 
-/** In less room than this the verdict is shortened, so that a 10×10 board keeps all its rows. */
+/** In a smaller area the game's summary is shortened, so that a 10×10 board keeps all its rows. */
 const ROOM_FOR_FULL = { width: 78, height: 22 };
 const REMARK_ROWS = 3;
 /**
@@ -50,7 +50,7 @@ const REMARK_ROWS = 3;
  */
 const PANELS = { brief: REMARK_ROWS + 1, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
 
-/** What is shown of the chosen shot. It is cached, as it is too slow to work out for every frame. */
+/** What is drawn for the chosen shot. Cached, being too slow to compute on every redraw. */
 interface ShotDetails {
   readonly shot: ReviewedShot;
   readonly looks: SquareLooks;
@@ -68,7 +68,7 @@ export class ShotListScreen extends Screen {
   private readonly work: Work<void>;
   private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
-  /** A reply to a key, which replaces the remark on the shot until the next key. */
+  /** A message shown instead of the remark on the shot, until the next key is pressed. */
   private reply: string | undefined;
   private details: ShotDetails | undefined;
 

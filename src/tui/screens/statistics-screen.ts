@@ -43,7 +43,7 @@ export const STATISTICS_KEYS = new Keymap('statistics', {
 const MAX_SIZE = { width: 160, height: 50 };
 const HEADLINES_HEIGHT = 6;
 
-/** A part of the statistics that Tab leads to. */
+/** One of the views that the Tab key cycles through. */
 interface Pane {
   readonly name: string;
   readonly selection: Selection;
@@ -113,7 +113,7 @@ export class StatisticsScreen extends Screen {
     return this.focus.name === 'games';
   }
 
-  /** The skill record for the chosen game's rules or, if there is none, for the rules played last. */
+  /** The index of the skill record for the chosen game's rules, or else for the latest rules. */
   private get skillIndex(): number {
     const { chosen } = this.games;
     const index = this.history.records.findIndex(
@@ -183,7 +183,7 @@ export class StatisticsScreen extends Screen {
     this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);
   }
 
-  /** Draws the player's rank, if any game counts towards one, and returns what is left below. */
+  /** Draws the player's rank, if any game counts towards a rank, and returns the area below. */
   private drawRank(area: Surface): Surface {
     const record = this.history.records.at(this.skillIndex);
     if (!record) return area;
@@ -200,7 +200,7 @@ export class StatisticsScreen extends Screen {
     if (name === 'progress') this.focus.selection.index = this.skillIndex;
   }
 
-  /** Shows the chosen game or, if it is a run of several battles, a list of them. */
+  /** Opens the chosen game's replay or review. For a campaign, opens a list of its battles. */
   private open(view: 'replay' | 'review'): void {
     const { app, games } = this;
     if (!games.chosen || !this.isOnGames) return;

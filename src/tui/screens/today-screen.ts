@@ -24,14 +24,14 @@ export const TODAY_KEYS = new Keymap('today', {
 const LEGEND = '41: shots  3:20: time  ( ): practice  x: gave up';
 const DAY_SIZE = { width: 12, height: 3 };
 const MOST_WEEKS = 6;
-/** The calendar's frame, and the names of the weekdays. */
+/** The rows for the calendar's border and the names of the weekdays. */
 const CALENDAR_MARGIN = 3;
 
 interface LoggedDaily extends Daily {
   readonly log: DailyLog;
 }
 
-/** Reads the player's tries at every daily game, and then opens Today. */
+/** Loads the player's attempts at every daily game, and then opens the Today screen. */
 export function showToday(app: ScreenHost, listed: readonly Daily[]): void {
   function* read(): Work<LoggedDaily[]> {
     const dailies: LoggedDaily[] = [];
@@ -47,7 +47,7 @@ export function showToday(app: ScreenHost, listed: readonly Daily[]): void {
   });
 }
 
-/** The daily games with their streaks, above one calendar. It opens on the first game left to play. */
+/** Lists the daily games and streaks above a calendar. The first unfinished game starts chosen. */
 class TodayScreen extends Screen {
   readonly keymap = TODAY_KEYS;
   override readonly role = 'side';

@@ -10,13 +10,13 @@ import type { Style } from '../paint/theme';
  */
 const BUNDLED_TERMINFO = '/nonexistent/xterm-256color';
 
-// How blessed packs a cell's attributes.
+// These constants describe how blessed packs a cell's colours and style into one number.
 const DEFAULT_COLOUR = 0x1ff;
 const FOREGROUND_SHIFT = 9;
 const BOLD = 1 << 18;
 const INVERSE = 8 << 18;
 
-/** Fills the cells of a wide character until the frame is shown. */
+/** Reserves the cells of a wide character until the frame is sent to the terminal. */
 const PLACEHOLDER = '';
 
 export interface Output extends NodeJS.WritableStream {
@@ -41,11 +41,11 @@ export class BlessedScreen implements Cells {
       input: new EventEmitter(),
       output,
       terminal: BUNDLED_TERMINFO,
-      // The charset is decided elsewhere. Left to itself, blessed turns unknown glyphs into "?".
+      // The game substitutes glyphs itself. Without this option, blessed turns some into "?".
       forceUnicode: true,
     });
     if (TMUX !== undefined) process.env.TMUX = TMUX;
-    // Otherwise borders go out in the alternate character set, and show as "lqqk" in places.
+    // Without this flag, borders use the alternate character set and can show as "lqqk".
     this.screen.tput.brokenACS = true;
     // On a resize blessed draws a blank frame, so the handler must draw again.
     this.screen.on('resize', onResize);
@@ -81,7 +81,7 @@ export class BlessedScreen implements Cells {
     this.wideCharacters.push({ x, y, character });
   }
 
-  /** Sends what has changed, now: blessed by itself would wait for a later tick. */
+  /** Sends the changed cells at once. By default, blessed would wait for a later tick. */
   show(): void {
     const { screen } = this;
     for (const { x, y, character } of this.wideCharacters.splice(0).reverse()) {
@@ -102,7 +102,7 @@ export class BlessedScreen implements Cells {
     const cells = this.screen.lines[y].slice(x, x + columns);
     const isWhole = cells.every((cell) => cell[1] === PLACEHOLDER);
     const goTo = (column: number): string => `\x1b[${column + 1}G`;
-    // Blank the cells in case it is drawn narrower, and stop wrapping (mode 7) in case it is wider.
+    // The terminal may draw the character narrower or wider, so blank the cells and stop wrapping.
     const drawn = `\x1b[?7l${' '.repeat(columns)}${goTo(x)}${character}\x1b[?7h`;
     for (const [at, cell] of cells.entries()) {
       if (cell[1] === PLACEHOLDER) cell[1] = isWhole ? (at ? '' : drawn) + goTo(x + at + 1) : ' ';

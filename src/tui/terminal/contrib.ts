@@ -3,14 +3,14 @@ import { stripVTControlCharacters } from 'node:util';
 
 // blessed-contrib's line chart, drawn off screen so that the game can colour and place the result.
 
-/** A cell of braille has this many dots. */
+/** The braille dots that fit in one row, and in one column, of the terminal. */
 export const DOTS = { perRow: 4, perColumn: 2 };
 
-/** What the line chart keeps for its own axes and margins, in cells. */
+/** The cells that blessed-contrib's chart reserves for its own axes and margins. */
 const MARGIN = { left: 5, right: 6, below: 5 };
 
 interface Chart {
-  /** The chart makes its canvas when it hears that it has been attached to a screen. */
+  /** The chart creates its canvas on receiving this event. */
   emit(event: 'attach'): void;
   readonly ctx: { readonly canvas: { frame(): string } };
 }
@@ -33,7 +33,7 @@ export function brailleLine(width: number, height: number, dots: readonly number
 
 /** The chart is never put on the screen: the text is taken straight from its canvas. */
 function chartText(options: object): string {
-  // blessed-contrib is slow to load, so that waits until a chart is first shown.
+  // blessed-contrib is slow to load, so load it only when a chart is first shown.
   const LineChart = require('blessed-contrib/lib/widget/charts/line') as new (
     options: object,
   ) => Chart;

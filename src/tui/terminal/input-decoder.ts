@@ -18,13 +18,13 @@ export type InputEvent =
   | { readonly type: 'paste'; readonly text: string }
   | MouseReport;
 
-/** A key that follows Esc within this time is that key with Alt. */
+/** A key that arrives this soon after Esc is read as Alt plus that key. */
 const ALT_MS = 40;
 /**
  * How long to wait for an arrow's sequence after Esc. It is generous, since a lone Esc can quit.
  */
 const ESCAPE_MS = 150;
-/** How long the rest of a sequence or a paste may take over a slow link. */
+/** How long to wait for the rest of an escape sequence or a paste, over a slow connection. */
 const SEQUENCE_MS = 2000;
 const LONGEST_PASTE = 4096;
 
@@ -139,7 +139,7 @@ export class InputDecoder {
     for (const escape of escapes) this.interpret(escape);
   }
 
-  /** Returns false when more bytes are needed. */
+  /** Consumes one character or escape sequence. Returns false if more bytes are needed. */
   private takeToken(): boolean {
     const { pending } = this;
     let [token] = pending;
@@ -154,7 +154,7 @@ export class InputDecoder {
     return true;
   }
 
-  /** Returns false when the paste has not ended yet. */
+  /** Consumes pasted text. Returns false if the paste's end marker has not arrived yet. */
   private takePaste(): boolean {
     const end = this.pending.indexOf(PASTE_END);
     // The last few characters may be the start of the end marker.

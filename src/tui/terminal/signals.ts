@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 
-/** SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere. */
+/** SIGBREAK is Ctrl-Break on Windows, and is never sent on other systems. */
 const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'];
 
 /** The exit status that a shell expects of a process that this signal ended. */
@@ -8,7 +8,7 @@ export function statusAfter(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
 }
 
-/** Returns a function that stops listening. */
+/** Calls `onSignal` when a signal asks the process to end. Returns a function to stop listening. */
 export function onEndingSignal(onSignal: (status: number) => void): () => void {
   const signalled = (signal: NodeJS.Signals): void => onSignal(statusAfter(signal));
   for (const signal of ENDING_SIGNALS) process.on(signal, signalled);

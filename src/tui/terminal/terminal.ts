@@ -6,14 +6,14 @@ import { InputDecoder, type InputEvent } from './input-decoder';
  * an old one that fails past column 223 and reports every movement.
  */
 const MODES = [1000, 1006, 2004];
-/** Every movement of the mouse. Switching it off switches clicks off too. */
+/** The mode that reports every mouse movement. Turning this mode off also turns off clicks. */
 const MOTION = 1003;
 
 interface Input extends NodeJS.ReadableStream {
   setRawMode(raw: boolean): unknown;
 }
 
-/** The terminal as the operating system offers it. */
+/** The terminal's raw input and output streams, and a way to suspend the process. */
 export interface Tty {
   readonly input: Input;
   readonly output: Output;
@@ -24,18 +24,18 @@ export interface Tty {
 interface TerminalListener {
   onInput(event: InputEvent): void;
   onResize(): void;
-  /** The terminal has gone away. */
+  /** Called when the terminal is closed or disconnected. */
   onHangUp(): void;
 }
 
-/** Takes over a terminal, and gives it back as it was. */
+/** Puts a terminal into full-screen mode, and restores its state on closing or suspending. */
 export class Terminal {
   readonly cells: BlessedScreen;
   private readonly decoder: InputDecoder;
   private isFollowing: boolean = false;
   private readonly onData = (bytes: Buffer): void => this.decoder.feed(bytes);
   private readonly onStop = (): void => this.suspend();
-  /** After SIGSTOP, which cannot be caught, the shell has changed the terminal's modes. */
+  /** Sets the terminal up again after an uncatchable SIGSTOP, as the shell changed its modes. */
   private readonly onContinue = (): void => {
     this.release();
     this.resume();
@@ -47,7 +47,7 @@ export class Terminal {
   ) {
     this.decoder = new InputDecoder((event) => listener.onInput(event));
     this.cells = new BlessedScreen(tty.output, () => listener.onResize());
-    // These listeners outlive `close`, since restoring a lost terminal raises errors too.
+    // These listeners stay after `close`, since restoring a disconnected terminal raises errors.
     const hangUp = (): void => listener.onHangUp();
     tty.input.on('end', hangUp).on('error', hangUp);
     tty.output.on('error', hangUp);
@@ -55,7 +55,7 @@ export class Terminal {
     this.claim();
   }
 
-  /** Forgets what is on the terminal, so that the next frame is sent whole. */
+  /** Discards blessed's copy of the screen, so that the next frame resends every cell. */
   forgetFrame(): void {
     this.cells.screen.realloc();
   }
@@ -111,7 +111,7 @@ export class Terminal {
   }
 
   private release(): void {
-    // With no listener, SIGTSTP stops the process again, as `stopJob` needs.
+    // `stopJob` needs SIGTSTP's default action, which applies only when there is no listener.
     process.off('SIGTSTP', this.onStop).off('SIGCONT', this.onContinue);
     this.decoder.stop();
     this.setModes(this.modes, 'l');

@@ -9,7 +9,7 @@ const LABEL_GAP = 2;
  * is drawn in the row of the label nearest to it.
  */
 export class ChartScale {
-  /** The columns taken by the y labels and their axis, and those that remain for the lines. */
+  /** The widths, in terminal columns, of the y axis with its labels and of the plot beside it. */
   readonly left: number;
   readonly columns: number;
   /**
@@ -54,7 +54,7 @@ export class ChartScale {
     return Number.isInteger(steps) ? String(this.bottom + steps * this.step) : '';
   }
 
-  /** Round numbers, each with the column at which it starts, so that it lies under its point. */
+  /** The x axis's labels, each with the starting column that centres the label under its point. */
   xLabels(firstX: number): [number, string][] {
     const lastX = firstX + this.count - 1;
     const least = ((String(lastX).length + LABEL_GAP) * (this.count - 1)) / (this.columns - 1);
@@ -69,7 +69,7 @@ export class ChartScale {
     return labels;
   }
 
-  /** A line's height in dots at each column of dots that it reaches. */
+  /** A line's height in braille dots, for each column of dots that the line spans. */
   dotsOf(values: readonly number[]): number[] {
     const dots: number[] = [];
     for (const [at, value] of this.pointsOf(values)) {

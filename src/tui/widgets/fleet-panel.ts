@@ -8,23 +8,22 @@ import type { Team, Theme } from '../paint/theme';
 import { SquareSize } from './board/grid-metrics';
 import { painterFor } from './board/pixel-painter';
 
-/** A fleet to show. Without `ships`, as for the enemy's, a panel cannot tell which ships were hit. */
+/** A fleet to show. If `ships` is omitted, as for the enemy, hits on ships afloat are not shown. */
 export interface PanelFleet {
   readonly owner: string;
   readonly ships?: readonly Ship[];
-  /** The side that fires at it, and what that side knows. */
+  /** The side that fires at this fleet, and what that side knows of the fleet. */
   readonly shooter: { readonly name: string; readonly team: Team };
   readonly known: TargetView;
 }
 
 const GAP = 2;
 const LEAST_HEIGHT_FOR_GALLERY = 23;
-/** The rows that a panel needs besides its ships: two for the frame, and one for a heading. */
+/** The rows that a panel needs besides its ships: two for the border, and one for a heading. */
 const FRAME_AND_HEADING = 3;
 /** An owner's name may be cut to this length, to make room for the ships' lengths. */
 const LEAST_NAME = 'Enemy'.length;
 
-/** Draws the fleets in one panel. */
 export function drawFleets(surface: Surface, fleets: readonly PanelFleet[]): void {
   drawList(surface.panelIfRoom(fleets.length > 1 ? 'Fleets' : 'Fleet'), fleets);
 }
@@ -54,7 +53,7 @@ export function drawFleetAbove(column: Surface, fleet: PanelFleet): Surface {
 function drawList(area: Surface, fleets: readonly PanelFleet[]): void {
   const names = namesOf(fleets[0]);
   const didFit = drawShips(area, fleets, names);
-  // If there is only one line, it shows the last fleet, which is the enemy's.
+  // If only one line fits, show the last fleet, which is the enemy's.
   if (!didFit) return drawLengths(area, fleets.slice(-area.height));
   const top = area.height - fleets.length;
   if (top <= names.length) return;
@@ -74,7 +73,7 @@ function namesOf({ known }: PanelFleet): string[] {
   return [...new Set(known.ships.map(({ name }) => name))];
 }
 
-/** The ships afloat out of the whole fleet, as in `5/7`. */
+/** How many of the fleet's ships are afloat, as in "5/7". */
 const tallyOf = ({ known }: PanelFleet): string => `${known.afloat.length}/${known.ships.length}`;
 
 /** The state of every square of every ship, longest ship first. */
@@ -154,7 +153,7 @@ function grouped(ships: readonly ShipClass[]): string[] {
   return countByLength(ships).map(({ length, count }) => length + (count > 1 ? `×${count}` : ''));
 }
 
-/** Every ship is accounted for: those for which there is no room are counted, as in `+3`. */
+/** The ships' lengths as text that fits the surface. Ships left out are counted, as in "+3". */
 function lengthsWithin(ships: readonly ShipClass[], { width, height }: Surface): string {
   const kinds = countByLength(ships);
   const groups = grouped(ships);
@@ -173,7 +172,7 @@ interface ShipDamage {
   readonly states: readonly Knowledge[];
 }
 
-/** A fleet's ships laid out in rows, each over its name. */
+/** Pictures of a fleet's ships, arranged in rows with each ship's name underneath. */
 interface Gallery {
   readonly rows: readonly ShipDamage[][];
   readonly size: SquareSize;

@@ -14,18 +14,18 @@ import { oneBoardLayout, twoBoardLayout } from './layouts';
 import { drawLog } from './shot-log';
 
 const MOST_TOOLS_NAMED = 2;
-/** A fleet's own panel takes this share of the width under two boards. */
+/** A fleet panel's share of the width under two boards, and its minimum width. */
 const FLEET_PANEL = { share: 0.38, leastWidth: 43 };
 
-/** How the waters that the player fires at are to be shown. */
+/** The options for drawing the board that the player fires at. */
 export interface TargetScene extends Omit<WatersScene, 'title'> {
-  /** Whether a legend has taken a row. The panels then shrink, and the boards keep their size. */
+  /** Whether a legend or the tools take up a row. The panels then shrink instead of the boards. */
   readonly isCramped?: boolean;
-  /** A tool that is being aimed, on whichever board has the cursor. */
+  /** The highlight and mouse handlers of the tool being aimed, for the board with the cursor. */
   readonly tool?: Pick<GridScene, 'lit' | 'onClick' | 'onPointer'>;
 }
 
-/** The boards and panels of a game, in play or in a replay. They follow the game until released. */
+/** The boards and panels of a game or replay. They update on each move until `release`. */
 export abstract class GameBoards<G extends Game = Game> implements GameObserver {
   readonly release: () => void;
 
@@ -42,7 +42,7 @@ export abstract class GameBoards<G extends Game = Game> implements GameObserver 
     return this.waters[0];
   }
 
-  /** Returns where the target's grid was drawn. */
+  /** Draws the boards and panels, and returns the area of the board that the player fires at. */
   abstract draw(surface: Surface, aim: TargetScene): Surface;
 
   onVolley(volley: Volley): void {
@@ -81,7 +81,6 @@ export class SoloBoards extends GameBoards<Solo> {
 
 /** Both boards, the fleet panel and the log. */
 export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
-  /** Whether the cursor has gone over to the player's own board. */
   isInspecting: boolean = false;
 
   /**
@@ -134,7 +133,7 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
     return targetArea;
   }
 
-  /** The target's scene, which has neither the cursor nor a tool while they are on the other board. */
+  /** The options for the enemy's board, less the cursor and tool if those are on the other board. */
   protected aimed(aim: TargetScene): TargetScene {
     if (!this.isInspecting) return { ...aim, ...aim.tool };
     return { ...aim, isActive: false, showsCursor: false, ...(aim.tool && { onClick: undefined }) };

@@ -15,7 +15,7 @@ import { drawLog } from './shot-log';
 const TALLY_HEIGHT = 7;
 const LEGEND_HEIGHT = 4;
 
-/** The ocean, how much of the fleet is left to find, and the log. */
+/** Draws a hunt: the board, how much of the fleet is left to find, and the log of shots. */
 export class HuntBoards extends GameBoards<Hunt> {
   private readonly sonar: SonarReadings = new SonarReadings(this.game.view);
 

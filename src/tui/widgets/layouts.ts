@@ -4,19 +4,19 @@ import { GridMetrics } from './board/grid-metrics';
 
 /** The least, the preferred and the greatest height of the panels under two boards. */
 const PANEL = { least: 2, wanted: 8, most: 15 };
-/** The room that a 10×10 board is given at its smallest. A smaller board gets as much. */
+/** The smallest area given to any board: enough for a 10×10 board with the smallest squares. */
 export const LEAST_BOARD = { width: 39, height: 13 };
 const SIDE_WIDTH = { least: 24, usual: 39, most: 59 };
 
 export interface BoardLayout {
   readonly board: Surface;
-  /** A column of panels, or a second board. */
+  /** The area to the right of the board, for panels or a second board. */
   readonly side: Surface;
-  /** The room under both. It may have no rows. */
+  /** The area under the board and the side area. Its height may be zero. */
   readonly below: Surface;
 }
 
-/** Divides an area into a board of that size at the top left, and what is beside and below it. */
+/** Splits an area into a board of the given size at top left, and the areas beside and below. */
 function layoutOf(area: Surface, width: number, height: number): BoardLayout {
   const top = area.top(height);
   return {
@@ -39,7 +39,7 @@ export function twoBoardLayout(
   return layoutOf(room.centre(2 * width + 1, height + PANEL.most), width, height);
 }
 
-/** One board with a column beside it. `spare` is the rows to leave under them if there is room. */
+/** One board with a column of panels beside it. `spare` rows are left below if there is room. */
 export function oneBoardLayout(room: Surface, size: BoardSize, spare: number = 0): BoardLayout {
   const widest = room.width - SIDE_WIDTH.least - 1;
   const metrics = GridMetrics.within(size, widest, room.height - spare);

@@ -5,12 +5,12 @@ import { ChartScale } from './chart-scale';
 
 export interface ChartSeries {
   readonly name: string;
-  /** The side whose colour and mark the line is drawn in. */
+  /** The side that the line belongs to, which sets the line's colour and mark. */
   readonly team: Team;
   readonly values: readonly number[];
 }
 
-/** Whose line passes through a cell. */
+/** The side whose line passes through a cell, or "both" where the lines meet. */
 type Owner = Team | 'both';
 
 /** A cell that a line passes through. `dots` is the code of its Braille character. */
@@ -22,17 +22,16 @@ interface PlottedCell {
 }
 
 interface Plot {
-  /** The series and the size that it was made for. */
+  /** The series and size that were plotted, as JSON. */
   readonly key: string;
   readonly scale: ChartScale;
   readonly cells: readonly PlottedCell[];
 }
 
-/** These replace the Braille dots on a terminal that lacks Unicode or colour. */
+/** The characters used instead of braille dots on a terminal that lacks Unicode or colour. */
 const MARKS: Readonly<Record<Owner, string>> = { home: '*', away: 'x', both: '#' };
 const NO_DOTS = 0x2800;
 const MIN_SIZE = { width: 16, height: 6 };
-/** The rows taken by the legend, the x axis and its labels. */
 const OTHER_ROWS = 3;
 
 /** The last plot is kept, since plotting is too slow to repeat for every frame. */

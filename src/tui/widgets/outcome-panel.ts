@@ -3,7 +3,7 @@ import type { Picture } from '../art/inks';
 import { type Fact, type Surface, wrap } from '../paint/surface';
 import { drawPicture, drawPixels, drawSea } from './pixel-art';
 
-/** The width at which each figure of a classic battle fits on one line. */
+/** The width needed for each statistic of a classic battle to fit on one line. */
 export const FIGURES_WIDTH = 49;
 
 /** The art and the text that sum up a finished game. */
@@ -11,13 +11,13 @@ export interface OutcomeText {
   readonly word: Word;
   readonly picture: Picture;
   readonly isDefeat: boolean;
-  /** Sentences, which share a line where they can. */
+  /** The banner's sentences. Several share a line if they fit. */
   readonly banner: readonly string[];
   /** If there is no room for all the facts, the last ones are left out. */
   readonly facts: readonly Fact[];
 }
 
-/** Draws the art beside the figures or, on a narrow surface, above them. */
+/** Draws the art beside the text or, on a narrow surface, above the text. */
 export function drawOutcome(surface: Surface, report: OutcomeText): void {
   const scale = Math.max(1, Math.floor(surface.height / SCENE.height));
   const artWidth = SCENE.width * scale;
@@ -35,7 +35,7 @@ export function drawOutcome(surface: Surface, report: OutcomeText): void {
   drawFigures(area.part(0, height + Number(spare > height)), report);
 }
 
-/** If room is short, the large word becomes plain text before the picture is dropped. */
+/** Draws a large word over a picture. With little room the word is plain, then the picture goes. */
 function drawScene(surface: Surface, report: OutcomeText, scale: number): void {
   const { word, picture, isDefeat } = report;
   const { theme, width, height } = surface;

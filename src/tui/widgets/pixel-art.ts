@@ -3,7 +3,7 @@ import { LOGO_ROW_COLOURS, LOGO, LOGO_HEIGHT } from '../art/title';
 import type { Surface } from '../paint/surface';
 import type { ColourName } from '../paint/theme';
 
-/** The colour of each letter in a picture's pixels. Any other letter is clear. */
+/** The colour of each letter in a picture's pixels. Any other character is transparent. */
 const PAINTS: Readonly<Partial<Record<string, ColourName>>> = {
   h: 'hull',
   d: 'dim',
@@ -28,7 +28,7 @@ const PAINTS: Readonly<Partial<Record<string, ColourName>>> = {
 
 const widthOf = (rows: readonly string[]): number => Math.max(...rows.map((row) => row.length));
 
-/** Draws in half blocks, in the middle of the surface. */
+/** Draws pixels as half-block characters, centred on the surface. */
 export function drawPixels(surface: Surface, pixels: readonly string[], scale: number): void {
   const { theme } = surface;
   const area = surface.centre(widthOf(pixels) * scale, Math.ceil((pixels.length * scale) / 2));
@@ -45,14 +45,14 @@ export function drawPixels(surface: Surface, pixels: readonly string[], scale: n
   }
 }
 
-/** Draws a picture made of characters, standing on the foot of the surface. */
+/** Draws a picture made of ASCII characters, aligned with the bottom of the surface. */
 export function drawAscii(surface: Surface, lines: readonly string[]): void {
   const left = (surface.width - widthOf(lines)) >> 1;
   const top = surface.height - lines.length;
   lines.forEach((line, y) => surface.write(left, top + y, line));
 }
 
-/** Draws in pixels, or in characters if the terminal has no blocks. */
+/** Draws a picture's pixels, or its ASCII version if the terminal has no block characters. */
 export function drawPicture(surface: Surface, { pixels, ascii }: Picture, scale: number): void {
   if (surface.theme.isAscii) drawAscii(surface, ascii);
   else drawPixels(surface, pixels, scale);

@@ -30,7 +30,7 @@ export const PLACEMENT_KEYS = new Keymap('placement', {
 export const GUIDE_HEIGHT = 7;
 
 const { lift, next, clear, open, write, restore } = PLACEMENT_KEYS.keys;
-/** The keys for which the key line has no room. */
+/** The keys listed in the guide panel, because the key line has no room for them. */
 const MORE_KEYS = [
   { ...lift, hint: 'lift a ship' },
   { ...next, hint: 'another ship' },
@@ -98,7 +98,7 @@ export function drawShipList(
   });
 }
 
-/** The rules in two lines, and the keys that the key line leaves out. */
+/** Draws two panels: a summary of the rules, and the keys that the key line leaves out. */
 export function drawPlacementGuide(
   surface: Surface,
   boardWidth: number,
@@ -107,7 +107,7 @@ export function drawPlacementGuide(
 ): void {
   if (surface.height < GUIDE_HEIGHT) return;
   const { touching, turns } = draft.rules;
-  // The panels line up with those above, unless that would leave the keys one narrow column.
+  // Align with the board's edge, unless the keys would then have room for only one column.
   const split = Math.min(boardWidth, Math.max(surface.width >> 1, surface.width - KEYS_WIDTH - 1));
   const rules = surface.part(0, 0, split).panel('Rules');
   rules.paragraph(0, `${touchSummary(touching)}\n${TURN_SUMMARIES[turns]}`);

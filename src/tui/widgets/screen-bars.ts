@@ -63,10 +63,10 @@ export function drawTitleBar(
   return surface.part(0, 1);
 }
 
-/** Draws a message at the foot of a surface, and returns what is left above it. */
+/** Draws a message at the bottom of a surface, and returns the area above. */
 export function drawMessage(surface: Surface, { text, tone }: Message): Surface {
   const lines = wrap(text, surface.width - 2).length;
-  // A last line of one word reads as a message of its own, so keep the last sentence whole.
+  // Break before the last sentence if that adds no line, so that no word is left on its own.
   const broken = text.replace(/(?<=[.!?]) (?=[^.!?]+[.!?]*$)/, '\n');
   const shown = wrap(broken, surface.width - 2).length === lines ? broken : text;
   const area = surface.bottom(lines);
@@ -102,7 +102,7 @@ export function drawKeyLine(
   for (const binding of [...own, ...last]) x = drawKey(line, x, 0, binding, press) + gap;
 }
 
-/** Draws a key and its hint, which can also be clicked. Returns the column after them. */
+/** Draws a key's name and hint as a clickable label. Returns the next free column. */
 export function drawKey(
   surface: Surface,
   x: number,

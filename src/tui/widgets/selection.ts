@@ -26,7 +26,7 @@ export class Selection {
     this.index += by * this.pageSize;
   }
 
-  /** The indexes of the rows that fit in `lines` lines, scrolled to include the chosen row. */
+  /** Scrolls to show the chosen row, and returns the indexes of the rows that fit in `lines`. */
   window(lines: number): number[] {
     const { index } = this;
     this.pageSize = Math.max(1, lines);
@@ -47,7 +47,7 @@ export class Selection {
 
 type ListAction = 'up' | 'down' | 'pageUp' | 'pageDown' | 'first' | 'last';
 
-/** The usual keys for a list. `current` gives the list that has the focus. */
+/** The actions for a list's arrow and paging keys. `current` gives the list with the focus. */
 export function listActions(current: () => Selection): Record<ListAction, () => void> {
   return {
     up: () => current().step(-1),

@@ -7,7 +7,7 @@ import { columnsOf } from '../../formats/text-width';
 import { targetName, toolWord } from '../../formats/tool-text';
 import type { Surface } from '../paint/surface';
 
-/** The least width for a shot's answer. A player's name is cut short to leave this much. */
+/** The minimum width for a shot's result. Players' names are cut short to leave this width. */
 const LEAST_ANSWER = 'sonar 196'.length;
 
 /** A line of the log: a shot, or a few words about a tool or a mine. */
@@ -47,7 +47,7 @@ function entriesOf({ side, shots, tool, mine }: Volley): Entry[] {
   return [...used, ...shots, ...(mine ? ['set off a mine'] : [])].map((event) => ({ side, event }));
 }
 
-/** A shot's answer, shortened if need be to fit the width. */
+/** The text of a shot's result, shortened if need be to fit the width. */
 function answerWithin(shot: Shot, width: number): string {
   const { sunk, distance } = shot;
   const forms = [answerText(shot)];

@@ -13,7 +13,7 @@ interface TableOptions<T> {
   readonly widest?: readonly string[];
   /** The headings of the columns to drop, in this order, when the table is too wide. */
   readonly expendable?: readonly string[];
-  /** The column that has a style of its own in each row. */
+  /** A column whose style depends on the row's item. */
   readonly tint?: { readonly heading: string; styleOf(item: T, theme: Theme): Style };
 }
 
@@ -32,7 +32,7 @@ export class TableWidget<T> {
     return this.items.at(this.selection.index);
   }
 
-  /** `isActive` says whether the chosen row is marked. */
+  /** Draws the table. The chosen row is highlighted only if `isActive` is true. */
   draw(surface: Surface, isActive: boolean, open?: () => void): void {
     const body = surface.part(0, 1);
     const indexes = this.selection.window(body.height);
@@ -46,7 +46,7 @@ export class TableWidget<T> {
     const rows = cells.map(shown);
     const roomEach = Math.floor((surface.width - endOf(widths, 0)) / (columns.length - 1));
     const spacing = Math.max(1, Math.min(WIDEST_SPACING, roomEach));
-    // The widest row is laid out only for its widths, and is then dropped.
+    // The sample row of widest cells only sets the column widths, and is not drawn.
     const [heading, , ...lines] = tabulated([headings, shown(widest), ...rows], spacing);
     surface.write(1, 0, heading, surface.theme.dim);
     if (isActive) this.selection.draw(body, (_, y) => lines[y], open);
@@ -72,7 +72,7 @@ export class TableWidget<T> {
   }
 }
 
-/** Where the next column would start. The first cell of a row is for the chosen row's arrow. */
+/** Where the column after the given columns starts. Cell 0 holds the chosen row's arrow. */
 function endOf(widths: readonly number[], spacing: number): number {
   return widths.reduce((x, width) => x + width + spacing, 1);
 }

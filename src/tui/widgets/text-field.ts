@@ -12,7 +12,7 @@ export class TextField {
     private readonly lineBreak?: string,
   ) {}
 
-  /** Returns false for a key that does not edit text. */
+  /** Handles a key. Returns false if the key does not edit text. */
   press(key: string): boolean {
     if (key === 'backspace') this.set(charactersOf(this.text).slice(0, -1).join(''));
     else if (key === 'ctrl-u') this.set('');

@@ -17,7 +17,7 @@ import { drawChart } from './line-chart';
 import type { Selection } from './selection';
 import { TableWidget } from './table-widget';
 
-/** The rows for the four levels, the player and a frame. */
+/** The rows for the four CPU levels, the player and a border. */
 const RANKING_HEIGHT = 7;
 const NAME_WIDTH = 8;
 const BAR_START = NAME_WIDTH + 5;
@@ -37,7 +37,7 @@ export class ShotsPanel {
     this.rules = games.findLast(isAgainstLevel)?.rules ?? '';
   }
 
-  /** If there were no battles under the `wanted` rules, the last chart stays. */
+  /** Draws the chart for the `wanted` rules, or the previous chart if they have no battles. */
   draw(surface: Surface, wanted: string | undefined): void {
     if (wanted && this.shots.has(wanted)) this.rules = wanted;
     const shots = this.shots.get(this.rules) ?? [];
@@ -45,7 +45,7 @@ export class ShotsPanel {
   }
 }
 
-/** The player's skill under each set of rules: its trend, and its place among the levels. */
+/** Shows the player's skill under each set of rules: its trend, and its rank among CPU levels. */
 export class SkillPanel {
   /** The table holds indexes into `history.records`, because the records change as games are rated. */
   private readonly table: TableWidget<number>;
@@ -76,7 +76,7 @@ export class SkillPanel {
   }
 }
 
-/** Charts a figure from game to game or, until there are two values, shows the placeholder. */
+/** Charts one value per game. With fewer than two values, shows the placeholder instead. */
 function drawTrend(
   area: Surface,
   rules: string,

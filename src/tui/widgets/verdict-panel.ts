@@ -9,7 +9,7 @@ import type { Style, Theme } from '../paint/theme';
 
 const HEIGHT = { framed: 9, tight: 6, lessons: 3 };
 
-/** Without colour, only the mistakes stand out. */
+/** The style for a shot's grade. On a terminal without colour, only mistakes stand out. */
 export function gradeStyle(grade: Grade, theme: Theme): Style {
   const styles: Record<Grade, Style> = {
     best: theme.hasColour ? theme.good : theme.text,
@@ -22,7 +22,7 @@ export function gradeStyle(grade: Grade, theme: Theme): Style {
   return styles[grade];
 }
 
-/** Draws a review's figures, or the progress of those that are not yet ready. */
+/** Draws a review's statistics, or a progress message while they are being computed. */
 export function drawVerdict(surface: Surface, lessons: Lessons, progress?: Progress): void {
   const { theme } = surface;
   const { review } = lessons;
@@ -52,7 +52,7 @@ export function drawVerdict(surface: Surface, lessons: Lessons, progress?: Progr
   inside.write(0, end, waiting, theme.dim);
 }
 
-/** Draws each bad habit, with a bar for what it cost. */
+/** Lists each kind of repeated mistake, with a bar for how much skill the mistake cost. */
 export function drawHabits(panel: Surface, lessons: Lessons): void {
   const { theme } = panel;
   const rows = tabulated(

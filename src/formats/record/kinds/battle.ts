@@ -10,7 +10,7 @@ import { battleRow, shotKind, summaryWithRules } from '../shot-kind';
 import { pair, winsSchema, withFleets, type WithFleets } from '../fleet-header';
 
 const MOST_LEARNED = 200;
-/** What the lines call the sides, as they have since version 1. */
+/** The names of the sides in a stored record, unchanged since record version 1. */
 export const SIDE_NAMES = { first: 'player', second: 'cpu' };
 
 const schema = v.object({
@@ -21,9 +21,9 @@ const schema = v.object({
   seed: v.string(),
   level: v.picklist(LEVEL_NAMES),
   fleets: pair(layoutSchema, SIDE_NAMES),
-  /** The past fleets that a learning CPU fires by. They are kept so that resuming is exact. */
+  /** The player's past fleets that the CPU learned from, stored so that resuming is exact. */
   learned: v.optional(v.pipe(v.array(layoutSchema), v.maxLength(MOST_LEARNED), v.readonly())),
-  /** What each side began with, in a battle with tools. */
+  /** The tools that each side began with, if the battle has tools. */
   tools: v.optional(pair(arsenalSchema, SIDE_NAMES)),
   score: v.optional(pair(winsSchema, SIDE_NAMES)),
 });

@@ -56,7 +56,7 @@ const offerSchema = v.variant('kind', [
   v.object({ kind: v.literal('repair'), hull: amount }),
 ]);
 
-/** The shape of a line that is no part of a battle, under a key that only such a line has. */
+/** The schema of each line outside a battle, listed under a key that only that line has. */
 const LINES = {
   start: v.object({ start: startSchema }),
   kind: v.variant('kind', [
@@ -106,12 +106,12 @@ export function runEntryJson(entry: RunEntry): object {
   return { start: { ...entry.start, map } };
 }
 
-/** A run, as the `Playable` that saving, resuming and reading need. */
+/** Applies a campaign record's entries to a `Run`, for saving, resuming and checking a record. */
 export class RunPlay implements Playable<RunEntry> {
-  /** Missing until the `start`. */
+  /** Undefined until the `start` entry is applied. */
   run: Run | undefined;
   private battle: ShotPlay<EncounterHeader, Battle> | undefined;
-  /** What version 3 counted. It ended a run at no lives, or when every battle was won. */
+  /** Record version 3 ended a run when no lives were left, or when every battle was won. */
   private readonly old: { lives: number; wins: number } = { lives: 1, wins: 0 };
 
   constructor(private readonly header: RunHeader) {}
@@ -183,7 +183,7 @@ function isDueIn(run: Run, { rules, setup, fleets }: EncounterHeader): boolean {
   );
 }
 
-/** Hands each battle's lines to a reader of that battle, and plays every entry through the run. */
+/** Reads a campaign record's lines and checks them. Each battle has a reader of its own. */
 export class RunReader implements EntryReader<RunEntry> {
   readonly schema: Schema<unknown> = v.lazy((line) => {
     const shape = Object.entries(LINES).find(([key]) => hasKey(line, key));

@@ -16,9 +16,9 @@ const headerSchema = v.object({
   started: timeSchema,
   seed: v.string(),
   tier: count,
-  /** How many the run had when it began. */
+  /** How many battles the run had when it began. */
   battles: count,
-  /** The starting fleet. Version 3 had none. */
+  /** The name of the starting fleet. Record version 3 did not store it. */
   fleet: v.optional(nameSchema),
 });
 
@@ -30,15 +30,15 @@ interface RunFigures
   readonly wins: number;
   readonly losses: number;
   readonly hints: number;
-  /** The battle that the run has come to, from 1. */
+  /** The number of the battle that the run has reached, counting from 1. */
   readonly stage: number;
-  /** One for each battle that has begun. */
+  /** The opponent and result of each battle that has begun. */
   readonly met: readonly { readonly opponent: string; readonly won: boolean }[];
-  /** Those of the latest battle. */
+  /** The names of the player's refits in the latest battle. */
   readonly refits: readonly string[];
 }
 
-/** A whole run in one record. It holds all that was dealt, so it needs no table of today's. */
+/** A whole run in one record. All that was dealt is stored, so changes to the tables are safe. */
 export const campaignKind: RecordKind<
   CampaignHeader,
   RunEntry,
@@ -64,7 +64,7 @@ export const campaignKind: RecordKind<
     const wins = total('won');
     const over = fought.filter(asFinished);
     const battles = start?.map.length ?? record.battles;
-    // Version 3 had a lost battle tried again. Now the run sails on, unless that was its end.
+    // Version 3 replayed a lost battle. Now every battle advances the run, except one that ends it.
     const passed = over.filter(({ setup }) => setup).length - Number(!!end);
     const effects = fought.at(-1)?.setup?.effects ?? [];
     return {

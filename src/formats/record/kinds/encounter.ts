@@ -14,7 +14,7 @@ import { battleRow, shotKind, summaryWithRules } from '../shot-kind';
 import { pair, scoreSchema, withFleets, type WithFleets } from '../fleet-header';
 import { SIDE_NAMES } from './battle';
 
-/** Record version 3 writes an encounter as a battle against a level. */
+/** An encounter is stored as a battle against a CPU level, as it was in record version 3. */
 const AS_WRITTEN = { kind: 'battle', level: 'captain' };
 
 const amount = wholeNumber(0, 999);
@@ -55,7 +55,7 @@ const schema = v.object({
   /** The opponent's title, such as `Smuggler`. */
   title: nameSchema,
   fleets: pair(layoutSchema, SIDE_NAMES),
-  /** The player's ships and all the battle's numbers. The `rules` then give the enemy's ships. */
+  /** The player's ships, hull, energy and effects. If set, `rules` gives only the enemy's ships. */
   setup: v.optional(setupSchema),
   /** The tools that each side began with, in a battle of version 3, which has no `setup`. */
   tools: v.optional(pair(arsenalSchema, SIDE_NAMES)),
@@ -94,7 +94,7 @@ export const encounterKind = shotKind(
   },
 );
 
-/** What the player is told of the opponent's fleet, unless an edited record has made it untrue. */
+/** The rumour about the opponent's fleet, or undefined if the recorded fleet does not fit it. */
 function rumourIn({ title, rules, fleets }: EncounterHeader): Rumour | undefined {
   const rumour: Rumour | undefined = Object.entries(RUMOURS).find(([of]) => of === title)?.[1];
   const isTrue = rumour?.some((habit) => fleets.second?.layout.every((ship) => habit(ship, rules)));

@@ -11,7 +11,7 @@ import { networkKind } from './network';
 import { puzzleKind } from './puzzle';
 import { soloKind } from './solo';
 
-/** Every kind of record that has a file of its own, under the name that its header has. */
+/** Every kind of record that is stored as a file, keyed by the `kind` in its header. */
 export const KINDS = {
   battle: battleKind,
   campaign: campaignKind,
@@ -24,7 +24,7 @@ export const KINDS = {
   hunt: huntKind,
 };
 
-/** These also include the games that are stored only inside another kind's record. */
+/** `KINDS`, plus the kinds that are stored only inside another kind's record. */
 export const ALL_KINDS = { ...KINDS, encounter: encounterKind };
 
 type Kinds = typeof ALL_KINDS;
@@ -36,14 +36,14 @@ export type StoredRecord<K extends GameKind = GameKind> = Parameters<Kinds[K]['s
 export type StoredHeader = Parameters<Kinds[GameKind]['entryReader']>[0];
 export type StoredEntry = StoredRecord['entries'][number];
 
-/** A listed game. Its `time` is when it ended or, if it is unfinished, when it began. */
+/** One game in a list. Its `time` is when it ended or, if it is unfinished, when it began. */
 export type GameSummary<K extends GameKind = GameKind> = {
   [Name in K]: Readonly<{ kind: Name; time: string; file: string }> &
     Summary &
     ReturnType<Kinds[Name]['summary']>;
 }[K];
 
-/** The kinds whose record is one game of shots, or one `Game` of a narrower class. */
+/** The names of the kinds whose record is one game with shots. `G` narrows the class of game. */
 export type ShotKinds<G = Game> = {
   [K in GameKind]: Kinds[K] extends { newGame(header: never): G } ? K : never;
 }[GameKind];

@@ -18,9 +18,9 @@ const schema = v.object({
   kind: v.literal('network'),
   ...RULES_FIELDS,
   names: pair(nameSchema),
-  /** The side that played on the machine which wrote the record. */
+  /** The side that played on the computer which wrote the record. */
   you: v.picklist(SIDES),
-  /** Names the file, on that machine alone, that holds the address and the key. */
+  /** The ID of the file, kept only on that computer, which holds the address and the secret key. */
   link: v.pipe(v.string(), v.regex(/^[0-9a-f]{1,64}$/)),
   fleets: pair(v.optional(layoutSchema)),
   score: scoreSchema,
@@ -30,7 +30,7 @@ export type NetworkHeader = WithFleets<typeof schema>;
 const endFields = v.object({
   /** Why the friend's fleet could not be checked, if it could not. */
   unchecked: v.optional(v.string()),
-  /** Whether the loser closed the game, and so takes the loss unchecked. */
+  /** Whether the loser closed the game, and so accepts the loss without a check of the fleet. */
   conceded: v.optional(v.boolean()),
   /** Whether the game was closed without a result. */
   abandoned: v.optional(v.boolean()),
@@ -46,7 +46,7 @@ const networkEnd: EndRules<NetworkHeader> = {
     const { finished, forfeited, reason } = line;
     const { abandoned, unchecked, conceded } = fields.value;
     if (abandoned) return success({ finished, ...abandonment(header) });
-    // A lie that the check finds overturns the result, even of a game that was already over.
+    // If the fleet check finds a false answer, the cheat forfeits, even after the game is over.
     const end: Result<GameEnd> = forfeited
       ? success({ finished, outcome: { winner: opponentOf(forfeited), by: 'forfeit', reason } })
       : USUAL_END.read(line, game, header);
@@ -109,7 +109,7 @@ export const networkKind = shotKind(withFleets(schema), {
   },
 });
 
-/** Closes a network game with no winner. To the rules, the side that closes it stops playing. */
+/** The ending of a game closed with no winner. `Game` treats it as the player's resignation. */
 export function abandonment({ you }: NetworkHeader): Omit<NetworkEnd, 'finished'> {
   return { outcome: { winner: opponentOf(you), by: 'resignation' }, abandoned: true };
 }
@@ -121,17 +121,17 @@ function winner(record: NetworkHeader & NetworkEnd): Side | undefined {
   return abandoned || isUnprovenLoss ? undefined : outcome.winner;
 }
 
-/** Your games against one friend over a network. */
+/** The player's results against one friend in network games. */
 interface FriendRecord {
   readonly name: string;
   won: number;
   lost: number;
-  /** Games that ended without a check of the friend's fleet. Only your wins among them count. */
+  /** Games that ended without a check of the friend's fleet. */
   unchecked: number;
   abandoned: number;
 }
 
-/** Friends are told apart by name. The friend who was played last comes first. */
+/** The results against each friend, matched by name, with the most recent opponent first. */
 function friendRecords(games: readonly NetworkSummary[]): FriendRecord[] {
   const records = new Map<string, FriendRecord>();
   const none = { won: 0, lost: 0, unchecked: 0, abandoned: 0 };
@@ -147,7 +147,7 @@ function friendRecords(games: readonly NetworkSummary[]): FriendRecord[] {
   return [...records.values()];
 }
 
-/** As in `Ann: won 3, lost 1`. */
+/** A friend's results as text, as in `Ann: won 3, lost 1`. */
 function friendText({ name, won, lost, unchecked, abandoned }: FriendRecord): string {
   const doubt = unchecked > 0 ? ` (${counted(unchecked, 'game')} not checked)` : '';
   const closed = abandoned > 0 ? `, abandoned ${abandoned}` : '';

@@ -7,20 +7,20 @@ import { clockText } from '../../words';
 import { hasKey, stepKind, type Stored, type Summary, timeSchema } from '../record-kind';
 
 const sideSchema = wholeNumber(1, MAX_SIDE);
-/** The time spent so far, however often the puzzle was resumed. */
+/** The total time spent on the puzzle so far, including the time before each resume. */
 const ms = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 const headerSchema = v.object({
   kind: v.literal('puzzle'),
   started: timeSchema,
   seed: v.optional(v.string()),
-  /** The lines of its picture. Only its mode can read them, and tell whether marks solve it. */
+  /** The puzzle drawn as lines of text. Only the puzzle mode parses them and checks a solution. */
   puzzle: v.array(v.string()),
   rows: sideSchema,
   columns: sideSchema,
-  /** An imported puzzle has none. */
+  /** The difficulty. An imported puzzle has no grade. */
   grade: v.optional(nameSchema),
-  /** Whether it was made with another fleet than its size's own. */
+  /** Whether the puzzle's fleet differs from the usual fleet for its size. */
   custom: v.optional(v.boolean()),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   practice: v.optional(v.boolean()),
@@ -55,7 +55,7 @@ export interface PuzzleSummary extends Summary {
   readonly hints: number;
 }
 
-/** A solitaire puzzle. It is kept whole, so no change to the maker can alter a stored one. */
+/** A solitaire puzzle. The whole puzzle is stored, so changes to the generator cannot alter it. */
 export const puzzleKind = stepKind({
   header: headerSchema,
   entry: v.lazy((line) => {
@@ -63,7 +63,7 @@ export const puzzleKind = stepKind({
     if (hasKey(line, 'ruledOut')) return ruledOutSchema;
     return hasKey(line, 'mark') ? markSchema : actSchema;
   }),
-  // Only the rules that hold for any puzzle. Whether the marks solve this one is for its mode to say.
+  // Checks only the rules common to all puzzles. The puzzle mode checks the solution.
   start({ rows, columns }) {
     const size = new BoardSize(rows, columns);
     let last: PuzzleEntry | undefined;
@@ -129,7 +129,7 @@ export const puzzleKind = stepKind({
 
 interface PuzzleTimes {
   readonly size: string;
-  /** `imported` for a puzzle from elsewhere. */
+  /** The difficulty, or `imported` for a puzzle that the game did not generate. */
   readonly grade: string;
   readonly solved: number;
   readonly bestSeconds: number | null;

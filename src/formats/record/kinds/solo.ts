@@ -13,9 +13,9 @@ const schema = v.object({
   ...RULES_FIELDS,
   seed: v.optional(v.string()),
   fleets: v.object({ second: layoutSchema }),
-  /** The date whose daily fleet it is, as `2026-01-31`. */
+  /** The date, as `2026-01-31`, if the game is against a daily fleet. */
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
-  /** Whether a daily game began as a second try, on another day or in other hands. Version 2 did not say. */
+  /** Set if a daily game is a second try, late or someone else's. Record version 2 lacks this. */
   practice: v.optional(v.boolean()),
   /** Set if the fleet came as a friend's challenge code. */
   challenge: v.optional(v.object({ from: v.optional(nameSchema) })),

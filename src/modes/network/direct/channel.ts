@@ -5,16 +5,16 @@ import { LONGEST_LINE, type PeerMessage, readMessage } from '../protocol/message
 const PING_MS = 4000;
 const SILENCE_MS = 13_000;
 const GREETING_MS = 5000;
-/** A peer may send this many lines at once, and so many more each second. */
+/** The flood limit: a peer may send this many lines at once, plus `LINES_PER_SECOND`. */
 const BURST = 100;
 const LINES_PER_SECOND = 20;
-/** Each message sent earns the peer this many lines, so a game may go as fast as both can play. */
+/** Each message sent lets the peer send this many more lines, so fast play is not a flood. */
 const LINES_PER_REPLY = 2;
-/** A peer that reads nothing is dropped once this much is waiting to be sent to it. */
+/** A peer that has stopped reading is disconnected once this many bytes wait to be sent. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
 const LINGER_MS = 500;
 
-/** One connection's messages. It drops a peer that is silent, floods or sends a faulty line. */
+/** Sends and receives messages on a socket. Disconnects a silent, flooding or faulty peer. */
 export class Channel {
   onMessage: (message: PeerMessage) => void = (): void => {};
   /** Called when the connection is lost, but not by `close`. `fault` is what the peer did wrong. */
@@ -28,13 +28,13 @@ export class Channel {
 
   constructor(private readonly socket: Socket) {
     const splitter = new LineSplitter(LONGEST_LINE);
-    // Any error is followed by `close`, which is all that the game needs to know.
+    // Errors are ignored, since the socket's "close" event follows each error.
     socket.setEncoding('utf8').on('error', () => {});
     socket.on('close', () => this.drop());
     socket.on('data', (text: string) => splitter.take(text).forEach((line) => this.receive(line)));
   }
 
-  /** After the greeting, the connection stays open as long as any line arrives now and then. */
+  /** Replaces the time limit for the greeting with the longer time limit for silence. */
   markGreeted(): void {
     this.isGreeted = true;
     clearTimeout(this.deadline);

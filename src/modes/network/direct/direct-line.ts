@@ -9,9 +9,9 @@ import { PROTOCOL_VERSION } from '../protocol/messages';
 import type { Channel } from './channel';
 import { dial, type DialProblem, listen } from './tls';
 
-/** A friend resends its latest answer before any of these, so each shows how far the game got. */
+/** A friend resends the latest answer first, so any of these shows how far the game got. */
 const SIGNS_OF_CATCHING_UP = ['answer', 'fire', 'resign', 'reveal', 'ping'];
-/** How often a first call is tried when the connection breaks, before it is given up. */
+/** How many times a new guest tries to join, if the connection keeps breaking. */
 const FIRST_TRIES = 4;
 /** Without this pause, a connection that always breaks at once would keep both machines busy. */
 const PAUSE_AFTER_BREAK_MS = 100;
@@ -26,12 +26,12 @@ const CANNOT_LISTEN =
 export class DirectLine implements PeerLine {
   readonly resumeCommand: string = 'battleship resume, on both machines';
   private channel: Channel | undefined;
-  /** The messages of the statement that this connection has already sent, as JSON. */
+  /** The messages already sent on the current channel, as JSON. */
   private sent: readonly string[] = [];
   private isReconnecting: boolean = false;
 
   constructor(
-    /** Where the guest dials, or the host is likeliest to be found once it listens. */
+    /** The address that a guest dials. For a listening host, the host's likeliest address. */
     private endpoint: Endpoint,
     private readonly exchange: Exchange,
     private readonly listener: LineListener,
@@ -85,7 +85,7 @@ export class DirectLine implements PeerLine {
         if (message.type !== 'hello' || !isStillInvited()) return channel.close();
         if (exchange.link.code) exchange.change({ key: message.key });
         this.listener.onGreeting(message.name);
-        // The game is stored before the welcome, as a welcomed guest saves it and will call again.
+        // Save the game before the welcome, since a welcomed guest saves too and may redial.
         channel.send(greeting(exchange.link, rules));
         this.adopt(channel);
       };
@@ -142,7 +142,7 @@ export class DirectLine implements PeerLine {
     });
   }
 
-  /** A new connection replaces any old one, which may have broken unnoticed. */
+  /** Starts using a new channel, and closes any old channel, which may have broken unnoticed. */
   private adopt(channel: Channel): void {
     const { exchange } = this;
     channel.markGreeted();
@@ -150,7 +150,7 @@ export class DirectLine implements PeerLine {
     this.channel = channel;
     this.sent = [];
     channel.onMessage = (message): void => {
-      // A guest stores its key before it sends any message, so the invitation's code can go.
+      // A guest saves its key before sending anything, so the invitation code is not needed.
       if (exchange.link.code) exchange.change({ code: undefined });
       if (SIGNS_OF_CATCHING_UP.includes(message.type)) exchange.isCaughtUp = true;
       exchange.hear(message);
@@ -158,7 +158,7 @@ export class DirectLine implements PeerLine {
     };
     channel.onDrop = (fault): void => this.disconnect({ presence: 'lost', fault });
     this.sendNewMessages();
-    // This ping tells a friend who has resumed that the whole statement has been sent.
+    // This ping tells a friend who has resumed that every message has now been resent.
     if (this.isReconnecting) channel.send({ type: 'ping' });
     this.isReconnecting = true;
     exchange.noteStatus({ presence: 'here' });

@@ -10,9 +10,9 @@ import { Channel } from './channel';
 // TLS 1.3 with a pre-shared key, which needs no certificate.
 
 const HANDSHAKE_MS = 5000;
-/** The most connections that have yet to show a secret. One more drops the oldest. */
+/** The most connections that may be in mid-handshake. A further connection drops the oldest. */
 const MOST_HANDSHAKES = 32;
-/** Node's own 250 ms would give up on a distant host's address for one that may not work. */
+/** By default Node tries a host's next address after 250 ms, too soon for a distant host. */
 const DIALLING = { autoSelectFamilyAttemptTimeout: 2000 };
 const TLS = { minVersion: 'TLSv1.3', ciphers: 'TLS_CHACHA20_POLY1305_SHA256' } as const;
 
@@ -35,7 +35,7 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
 const NOT_LET_IN = 'the code is wrong or already used, or no game is hosted there';
 
 export interface DialProblem {
-  /** Whether the connection broke, so that another try may well do better. */
+  /** True if the connection broke midway, so that another attempt may succeed. */
   readonly isTemporary: boolean;
   readonly text: string;
 }
@@ -67,7 +67,7 @@ export function listen(
   const server = createServer({
     ...TLS,
     noDelay: true,
-    // A ticket would let its holder in again after the secret that earned it was spent.
+    // A TLS session ticket would let a guest reconnect with a secret that is no longer valid.
     secureOptions: constants.SSL_OP_NO_TICKET,
     pskCallback: (socket, identity) => {
       const secret = secretFor(identity);
@@ -84,7 +84,7 @@ export function listen(
       handshaking.delete(oldest);
     }
     handshaking.set(peer, socket);
-    // This limits the whole handshake. A limit on silence could be put off by a byte now and then.
+    // Time the whole handshake, since an occasional byte would defeat a limit on silence.
     const timer = setTimeout(() => handshaking.get(peer)?.destroy(), HANDSHAKE_MS);
     socket.on('close', () => {
       clearTimeout(timer);
@@ -156,7 +156,7 @@ function endpointsOf({ address, port }: AddressInfo): Endpoint[] {
   return endpoints.length > 0 ? endpoints : [{ host: '127.0.0.1', port }];
 }
 
-/** This machine's addresses. Android does not let a program list them, and throws. */
+/** Returns an empty list on Android, which throws if a program lists the addresses. */
 function ownAddresses(): NetworkInterfaceInfo[] {
   try {
     return Object.values(networkInterfaces()).flatMap((list) => list ?? []);

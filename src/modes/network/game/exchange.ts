@@ -12,13 +12,13 @@ import type { LineStatus, PeerStatus } from './peer-status';
 type MessageType = GameMessage['type'];
 type WithoutGameNumber<M = GameMessage> = M extends unknown ? Omit<M, 'game'> : never;
 
-/** What the moves of a battle add to the statement. */
+/** Which moves a save has lost, and the messages that are needed to recover them. */
 export interface MoveReport {
   /** The number of the first move that this side's save has lost, if it has lost any. */
   readonly firstLostMove?: number;
   /** Whose save has lost moves that cannot be brought back. */
   readonly saveBehind?: Role;
-  /** What asks for lost moves, or sends them back. */
+  /** The messages that ask for this side's lost moves, or send back the friend's lost moves. */
   readonly recoveryMessages: readonly PeerMessage[];
 }
 
@@ -29,11 +29,11 @@ export interface MoveReport {
  */
 export class Exchange {
   private readonly closer: AbortController = new AbortController();
-  /** Aborts when this side leaves, after which nothing more is heard. */
+  /** Aborts when this side leaves, after which no more messages are received. */
   readonly signal: AbortSignal = this.closer.signal;
-  /** The friend's latest report of what it has received, and of what its save has lost. */
+  /** The friend's latest "have" message: what has arrived there, and which moves are lost. */
   have: MessageOf<'have'> | undefined;
-  /** An older release's request for moves that its save has lost. */
+  /** A request for lost moves, from a friend who runs an older release. */
   recall: MessageOf<'recall'> | undefined;
   /** The moves that this side's save has lost, as the friend has sent them back. */
   recap: MessageOf<'recap'> | undefined;
@@ -77,7 +77,7 @@ export class Exchange {
     this.closer.abort('closed');
   }
 
-  /** Changes the link, and writes it to the key file. */
+  /** Updates the link (this game's connection state), and writes it to the key file. */
   change(change: Partial<Link>): void {
     this.link = { ...this.link, ...change };
     this.save(this.link);
@@ -91,11 +91,11 @@ export class Exchange {
     return this.link.heard.find((message): message is MessageOf<T> => message.type === type);
   }
 
-  /** Adds a message to the statement. It is stored before it is sent. */
+  /** Saves a message in the key file, and then lets the connection send the message. */
   say(words: WithoutGameNumber): void {
     const message = { ...words, game: this.link.game };
     const last = this.said(message.type);
-    // A record that has lost moves must not make the key file forget how far the game had got.
+    // Never replace a later move with an earlier move, as a save that has lost moves would.
     if (moveOf(message) < moveOf(last) || isDeepStrictEqual(message, last)) return;
     this.change({ said: replacing(this.link.said, message), movedAt: Date.now() });
     this.recheck();
@@ -108,7 +108,7 @@ export class Exchange {
     this.recheck();
   }
 
-  /** An older release shows a line of chat each time that it arrives, so send each only once. */
+  /** Counts sent chat as confirmed if the friend's release is old and would show repeats. */
   noteSent(messages: readonly PeerMessage[]): void {
     const { sendsHave, heard } = this.link;
     const last = messages.findLast((message) => message.type === 'chat');
@@ -139,7 +139,7 @@ export class Exchange {
     this.change({ ...freshGame(game + 1), heard: offer ? [offer] : [], offer: undefined });
   }
 
-  /** Resolves to what `find` finds, or to undefined on an abort or at the time limit. */
+  /** Calls `find` at each change until it returns a value. Undefined on abort or timeout. */
   until<T>(
     find: () => T | false | undefined,
     signal: AbortSignal = this.signal,
@@ -168,7 +168,7 @@ export class Exchange {
     void this.until(() => void look());
   }
 
-  /** Call this after any change that alters the statement, or that `until` may be waiting for. */
+  /** Call this after any change to `statement`, or to anything that `until` may wait for. */
   recheck(): void {
     for (const look of [...this.waiters]) look();
   }
@@ -177,7 +177,7 @@ export class Exchange {
     const { role, game } = this.link;
     const received = this.have?.game === game && this.have.commit;
     const sent = this.said('commit')?.hash;
-    // If the friend has another hash of this side's fleet, this side has lost its first fleet.
+    // If the friend holds another hash of this side's fleet, this save lost the first fleet.
     if (this.isFriendAtLaterGame || (received && sent && received !== sent)) return role;
     return this.conflicts.size > 0 ? otherRole(role) : this.moves?.saveBehind;
   }
@@ -217,7 +217,7 @@ export class Exchange {
       if (isDeepStrictEqual(message, held)) this.conflicts.delete(message.type);
       else this.conflicts.add(message.type);
     }
-    // What follows from a changed coin or fleet would look like cheating, so it is ignored.
+    // Messages that follow a changed coin or fleet would look like cheating, so ignore them.
     if (this.conflicts.size > 0 && message.type !== 'abandon') return;
     if (held && moveOf(message) <= moveOf(held)) return;
     const waitedMs = Date.now() - this.link.movedAt;

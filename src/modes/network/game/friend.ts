@@ -23,11 +23,11 @@ import { GameProgress } from './progress';
 
 const COIN_MISMATCH = 'The coin shown is not the one that was sealed.';
 const TAKEN_OVER = 'This game was resumed in another window, and goes on there.';
-/** More lines of chat than this, sent together, would be taken for a flood. */
+/** The friend's game would treat more chat lines than this, sent together, as a flood. */
 const MOST_UNCONFIRMED_CHAT = 50;
 const RANDOM_STEPS = 2 ** 47;
 
-/** A friend on another machine, from the invitation to the last rematch. */
+/** Runs the games with one friend on another machine, from invitation to last rematch. */
 export class Friend {
   readonly peer: PeerStatus = new PeerStatus();
   readonly progress: GameProgress;
@@ -45,7 +45,7 @@ export class Friend {
   /** Set at the greeting, or when a rematch is agreed. The coin toss may then swap its sides. */
   #record: NetworkRecord | undefined;
   #fleet: Fleet | undefined;
-  /** A rematch starts only once the friend has the end of the last game. */
+  /** Resolves when a rematch can start, which is once the friend has the last game's ending. */
   #rematchStart: Promise<void> | undefined;
 
   constructor(link: Link, services: Services, rules?: Rules, stored?: StoredGame<'network'>) {
@@ -92,7 +92,7 @@ export class Friend {
       return `What the relay has not taken is sent when you resume.\n${exitMessage}`;
     }
     const unseen = this.session?.finishedRecord && `${name} has yet to see the end.`;
-    // The three days start with the post that is made on leaving, so no exact time is known.
+    // The relay's three days count from the last post, made on leaving, so give no exact time.
     const kept =
       whatRelayKeeps && `${whatRelayKeeps} waits on the relay for three days. Resuming renews it.`;
     return [unseen, kept, exitMessage].filter(Boolean).join('\n');
@@ -112,27 +112,27 @@ export class Friend {
     return this.session?.finishedRecord ? 'The game is over.' : undefined;
   }
 
-  /** No layout is remembered or offered again, as the friend may have seen it. */
+  /** The settings for placing ships. No layout is remembered, as the friend may have seen it. */
   placing(start: PlacementStart): Placing {
     // True randomness, so that the friend cannot work out a random fleet from a seed.
     const random = { next: (): number => randomInt(RANDOM_STEPS) / RANDOM_STEPS };
     return { terms: fixedTerms(this.rules), lineUp: 'over a network', random, start };
   }
 
-  /** Opens the connection, or gives the problem. A new guest waits for the host's answer. */
+  /** Opens the connection, or returns the problem. A new guest waits for the host's answer. */
   open(): Promise<string | undefined> {
     this.#exchange.watch(() => this.#closeIfFriendAbandoned());
     return this.#line.open(this.#rules, this.#record !== undefined);
   }
 
-  /** Like `open`, but leaves if that fails. */
+  /** Opens the connection, and leaves the game if opening fails. */
   async connect(): Promise<Result<Friend>> {
     const problem = await this.open();
     if (problem) this.leave();
     return problem ? failure(problem) : success(this);
   }
 
-  /** Tosses the coin, swaps the hashes of the fleets and gives the battle, unless we leave. */
+  /** Tosses the coin, swaps fleet hashes and returns the battle. Undefined if this side left. */
   async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
     const exchange = this.#exchange;
     if (this.#rematchStart) await this.#rematchStart;
@@ -144,7 +144,7 @@ export class Friend {
     const coin = await exchange.until(() => this.#record && exchange.heard('coin'));
     if (!coin) return undefined;
     exchange.say({ type: 'toss', nonce });
-    // The fleet's hash goes with the toss, which saves a round trip that may take days on a relay.
+    // Send the fleet's hash with the toss, as another round trip may take days on a relay.
     const ships = layoutJson(this.#fleet?.layout ?? []);
     exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
     const toss = await exchange.until(() => exchange.heard('toss'));
@@ -187,14 +187,14 @@ export class Friend {
     return undefined;
   }
 
-  /** Says goodbye. The key is kept only if there is a game to come back to. */
+  /** Closes the connection. The key file is kept only if there is a game to resume. */
   leave(): void {
     if (this.#exchange.signal.aborted) return;
     this.closing = this.#line.close(!this.#saves.saveFile);
     this.#saves.close();
   }
 
-  /** Moves the game to the history, tells the friend and leaves. It may count as resigning. */
+  /** Moves the game to the history, tells the friend and leaves. May count as resigning. */
   abandon(): void {
     const { session } = this;
     const record = this.#record;
@@ -229,7 +229,7 @@ export class Friend {
     this.peer.tell('end', why);
   }
 
-  /** Stores the friend's name. It can change until the battle begins, as the guest may change. */
+  /** Stores the friend's name. Until the battle begins, another guest may take their place. */
   #takeGreeting(name: string, rules?: Rules): void {
     const { link } = this.#exchange;
     const known = this.#record;

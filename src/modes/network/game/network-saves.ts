@@ -26,7 +26,7 @@ export class NetworkSaves {
   /** Whether the present game's save has ever been on the disk. */
   private wasSaved: boolean;
   private isKeyCurrent: boolean = true;
-  /** The ids that the key file may name: this process, and the one whose game it resumed. */
+  /** The ids that the key file may hold: this process's, and that of the process it resumed. */
   private readonly holders: Set<string | undefined>;
 
   constructor(
@@ -100,20 +100,20 @@ export class NetworkSaves {
   }
 }
 
-/** Moves a game to the history. It is rewritten, as its header may gain the friend's fleet. */
+/** Moves a game to the history, rewriting the save so the header can hold the friend's fleet. */
 export function moveSaveToHistory(
   record: NetworkEnding,
   saveFile: SaveFile,
   services: Services,
 ): void {
   const { games, keys } = services;
-  // A second window may have left an older copy of the game, which is of no more use either.
+  // Also discards any older copy of the game that a second window has left.
   const dropKey = (): void => {
     for (const { file } of games.savesWithKey(record.link)) games.discard(file);
     keys.remove(record.link);
   };
   saveFile.replace(finishedLines(record));
-  // A finished save needs no key. Removing it now leaves none behind if the process is killed.
+  // A finished save needs no key file. Remove the key now, in case the process is killed.
   if (saveFile.isSaved) dropKey();
   saveFile.finish(record);
   if (!saveFile.hasFile) dropKey();
@@ -124,7 +124,7 @@ export function withEnd(record: NetworkRecord, how: Omit<NetworkEnd, 'finished'>
   return { ...record, ...end, entries: [...record.entries, end] };
 }
 
-/** The record of an abandoned game. If it was played to the end, it keeps its result. */
+/** The record of an abandoned game. A game that was played to the end keeps its result. */
 export function abandonedRecord(record: NetworkRecord): NetworkEnding {
   const { outcome } = gameOf(record);
   return withEnd(record, outcome ? { outcome, unchecked: CLOSED_FIRST } : abandonment(record));

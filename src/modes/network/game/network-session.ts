@@ -23,17 +23,17 @@ import {
 } from './network-saves';
 import { readSquares, RemoteSeat } from './remote-seat';
 
-/** How long to wait at the end for the friend's fleet, and then for word that ours was checked. */
+/** How long to wait for the friend's fleet, and then for the friend to check this side's. */
 const DIRECT_WAITS_MS = { reveal: 20_000, checked: 10_000 };
 /** On a relay the fleet may take days, and `checked` may come after the ending is shown. */
 const RELAY_WAITS_MS = { reveal: undefined, checked: 3000 };
-/** After so long, a finished game is no longer kept for a friend who may lack its end. */
+/** How long a finished game's save is kept for a friend who has not received the ending. */
 const END_KEPT_MS = 30 * 24 * 3_600_000;
 
-/** A battle with a friend elsewhere. It is finished only when both fleets have been checked. */
+/** A battle over a network, which is finished only when both fleets have been checked. */
 export class NetworkSession extends Session<TwoSidedHeader> {
   readonly remote: RemoteSeat;
-  /** Resolves once the finished game is in the history, or the line has closed. */
+  /** Resolves once the finished game is in the history, or the connection has closed. */
   finishing: Promise<void> | undefined;
   readonly #record: NetworkRecord;
   readonly #saves: NetworkSaves;
@@ -62,7 +62,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     exchange.signal.addEventListener('abort', () => this.leave(), { signal });
     void this.#acceptResignation();
     game.subscribe({ onGameOver: () => this.#sayEnd() });
-    // A match is stopped while lost moves are put back, and another takes its place.
+    // The turn loop stops while lost moves are restored, and then a new turn loop starts.
     while (!signal.aborted) {
       const match = new AbortController();
       const recovery = exchange.until(() => remote.recovered, match.signal);
@@ -71,7 +71,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       super.leave();
       const lostMoves = await recovery;
       if (!lostMoves || signal.aborted) break;
-      // `recovered` is read again, as the match may have made one of those moves before it stopped.
+      // Read `recovered` again, as the turn loop may have played a lost move already.
       remote.restore(remote.recovered ?? []);
     }
     if (game.outcome && !signal.aborted) await attend(frontEnd, this.#checkFleetsAndFinish());
@@ -107,13 +107,13 @@ export class NetworkSession extends Session<TwoSidedHeader> {
         defender: { answer: (...asked) => attend(frontEnd, remote.answer(...asked)) },
       };
     }
-    // A shot that was sent before the game was last left is not asked for again.
+    // If a shot was sent before the player last left, use that shot instead of asking again.
     const aim: Attacker['aim'] = async (...asked) =>
       remote.unanswered ? readSquares(remote.unanswered) : attacker.aim(...asked);
     return { attacker: { aim }, defender };
   }
 
-  /** A resignation can arrive before the answer that preceded it, so it waits for that move. */
+  /** Waits for the friend's resignation, and for any earlier move that arrives after it. */
   async #acceptResignation(): Promise<void> {
     const { game, remote } = this;
     const exchange = this.#exchange;
@@ -126,7 +126,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     if (hasResigned) game.resign(opponentOf(this.#record.you));
   }
 
-  /** Swaps fleets with the friend. The save stays for as long as the friend may lack the end. */
+  /** Swaps fleets with the friend. The save is kept until the friend has received the ending. */
   async #checkFleetsAndFinish(): Promise<void> {
     const exchange = this.#exchange;
     if (this.game.outcome?.by !== 'forfeit') {
@@ -135,7 +135,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       this.#sayEnd();
       if (exchange.heard('reveal')) await this.#waitFor('checked');
     }
-    // Send before removing the save, or a kill in between would leave the friend waiting for ever.
+    // Send before removing the save, or a crash in between would leave the friend waiting.
     await exchange.until(() => !exchange.isSending, this.#leaving.signal, RELAY_WAITS_MS.checked);
     if (this.#leaving.signal.aborted) return;
     this.#finished = this.#endedRecord();
@@ -145,7 +145,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     else this.finishing = this.#finishInBackground();
   }
 
-  /** Goes on swapping fleets while the ending is shown. No wait here may outlast this game. */
+  /** Goes on swapping fleets while the ending is shown. Must finish before any rematch. */
   async #finishInBackground(): Promise<void> {
     const exchange = this.#exchange;
     const isChecked = (): boolean => this.#isDoneWaitingFor('checked');
@@ -157,7 +157,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     if (!exchange.signal.aborted) this.#saves.moveToHistory(this.#endedRecord());
   }
 
-  /** Waits until that message comes or never will, the time is up, or this side leaves. */
+  /** Waits until a message of this type arrives or cannot, time runs out, or this side leaves. */
   async #waitFor(type: 'reveal' | 'checked'): Promise<void> {
     const { peer } = this.#exchange;
     const isOver = (): boolean => this.#isDoneWaitingFor(type) || peer.presence === 'left';
@@ -165,7 +165,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     await this.#exchange.until(isOver, this.#leaving.signal, waits[type]);
   }
 
-  /** Whether that message has come, or nothing more will come from the friend in this game. */
+  /** Whether a message of this type has arrived, or the friend will send no more in this game. */
   #isDoneWaitingFor(type: 'reveal' | 'checked'): boolean {
     const exchange = this.#exchange;
     const { offer, movedAt } = exchange.link;
@@ -175,7 +175,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     return presence === 'gone' || Date.now() - Math.max(movedAt, heardAt) > END_KEPT_MS;
   }
 
-  /** Sends a game's last messages: any resignation, the fleet and `checked`. A cheat gets none. */
+  /** Sends any resignation, this side's fleet and `checked`. Sends nothing after a forfeit. */
   #sayEnd(): void {
     const exchange = this.#exchange;
     const { you, fleets } = this.#record;
@@ -206,7 +206,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
     });
     const loser = resignedAt.first <= resignedAt.second ? 'first' : 'second';
     const resignation: Outcome = { winner: opponentOf(loser), by: 'resignation' };
-    // Only one move can be on its way, so a resignation cancels at most the last one.
+    // Only one move can be in transit, so a resignation cancels at most the last move.
     const isLastCancelled = resignedAt[loser] < volleys.length;
     const outcome = isLastCancelled || seen.by === 'resignation' ? resignation : seen;
     const moveCount = isLastCancelled ? volleys.length - 1 : volleys.length;
@@ -220,7 +220,7 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       : withEnd(record, { outcome: { winner: you, by: 'forfeit', reason: fleet.problem } });
   }
 
-  /** The fleet that the friend shows, if it is the one promised, is legal and fits each answer. */
+  /** The friend's fleet, if it matches its hash, is legal and agrees with every answer given. */
   #checkFleet({ salt, ships }: MessageOf<'reveal'>): Result<Fleet> {
     const { you, rules } = this.#record;
     const hash = fleetHash(otherRole(this.#exchange.link.role), salt, ships);

@@ -16,10 +16,10 @@ export interface PeerLine {
 }
 
 export interface LineListener {
-  /** Called before the friend's other messages, and maybe again. Only a host sends rules. */
+  /** Called before the friend's other messages, and possibly again. Only a host sends rules. */
   onGreeting(name: string, rules?: Rules): void;
   /** Called before dialling or posting. Aborts the connection if another window has the game. */
   checkStillOurs(): void;
-  /** Called when the invitation turns out to be spent or withdrawn. */
+  /** Called when the invitation turns out to be already used or withdrawn. */
   onRefusal(why: string): void;
 }

@@ -3,9 +3,9 @@ import { counted } from '../../../formats/words';
 
 const CHAT_KEPT = 200;
 const MINUTE_MS = 60_000;
-/** A move that ends a wait of this length is worth a bell. */
+/** The bell rings when the friend moves after a wait of at least this long. */
 const LONG_WAIT_MS = 30_000;
-/** Stands for a name that has not been heard yet. */
+/** Shown until the friend's name has been received. */
 export const UNNAMED = 'Your friend';
 
 /**
@@ -23,22 +23,22 @@ export interface LineStatus {
   readonly presence: Presence;
   /** What the friend's game did wrong, if the connection was dropped for that. */
   readonly fault?: string;
-  /** A fault of the relay: what the game waits for, as in `the relay`, and a sentence on why. */
+  /** A relay problem: `name` is what is waited for, such as `the relay`, and `text` says why. */
   readonly obstacle?: { readonly name: string; readonly text: string };
   /** While a host waits for a guest: one invitation for each of the host's addresses. */
   readonly invitations?: readonly string[];
-  /** While the two are disconnected: a sentence that gives the address at which they reconnect. */
+  /** While disconnected: a sentence that gives the address at which the players reconnect. */
   readonly reconnectHint?: string;
   readonly heardAt?: number;
   /** The time until which the relay keeps this side's messages for an absent friend. */
   readonly keptUntil?: number;
 }
 
-/** `status` is a change to when the friend was last heard, or to how long a post is kept. */
+/** The kinds of `news` event. 'status' means that `heardAt` or `keptUntil` has changed. */
 export type NewsKind =
   'presence' | 'chat' | 'offer' | 'stuck' | 'obstacle' | 'status' | 'longWaitOver' | 'end';
 
-/** What a front end may know about the friend, with `news` of each change as a sentence. */
+/** What the screens may know about the friend. Emits `news`, with a sentence, at each change. */
 export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: string] }> {
   name: string = UNNAMED;
   status: LineStatus = { presence: 'awaited' };
@@ -66,7 +66,7 @@ export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: stri
     return `${name} was last heard ${agoText(Date.now() - status.heardAt)}.`;
   }
 
-  /** A name for this side's messages, if the relay is keeping them for an absent friend. */
+  /** What to call this side's messages, if the relay is keeping them for an absent friend. */
   get whatRelayKeeps(): string | undefined {
     if (!this.status.keptUntil || this.hasLeft) return undefined;
     return this.presence === 'awaited' ? 'The invitation' : 'What you sent';

@@ -5,19 +5,19 @@ import type { NetworkSession } from './network-session';
 /** After waiting this long for the friend's move, a player can abandon the game without losing. */
 const OVERDUE_DAYS = 3;
 const DAY_MS = 24 * 3_600_000;
-/** A game that seems unable to go on may recover in one round trip, so the player is told later. */
+/** A game that seems stuck may recover in one round trip, so wait before telling the player. */
 const GRACE_MS = 3000;
-/** A connected friend who has not replied by then is stuck. A broken connection shows sooner. */
+/** A connected friend silent for this long is stuck. A broken connection is noticed sooner. */
 const REPLY_MS = 15_000;
 
-/** What abandoning means for a game that is not open, whose latest moves may still be unread. */
+/** The warning before abandoning a saved game, whose latest moves may not have been read yet. */
 export const SAVED_GAME_TERMS = `Once shots are fired, it counts as resigning, unless your friend has kept you waiting for ${OVERDUE_DAYS} days or the game cannot go on.`;
 
 /** What a game with a friend waits for, and whether it can go on at all. */
 export class GameProgress {
   /** Why the game cannot go on. */
   stuckReason: string | undefined;
-  /** What was last seen of a save that is behind. The timer starts again only when this changes. */
+  /** Whose save was last found behind, and at which move. A change restarts `timer`. */
   private lastFinding: string | undefined;
   private timer: NodeJS.Timeout | undefined;
 
@@ -33,7 +33,7 @@ export class GameProgress {
     return this.exchange.link.offer !== undefined;
   }
 
-  /** The time since either side last said something new in the game. */
+  /** The time since either side last sent a new game message. */
   get quietMs(): number {
     return Date.now() - this.exchange.link.movedAt;
   }
@@ -77,7 +77,7 @@ export class GameProgress {
     return this.quietMs >= OVERDUE_DAYS * DAY_MS && !this.isYourMove && !session?.remote.dueFire;
   }
 
-  /** What abandoning would mean now. */
+  /** A sentence on whether abandoning now would count as a win, a loss or neither. */
   get abandonTerms(): string {
     const { name } = this.exchange.peer;
     const { session } = this.current;
@@ -90,7 +90,7 @@ export class GameProgress {
     return `${cost} It is no loss once ${name} has kept you waiting for ${OVERDUE_DAYS} days.`;
   }
 
-  /** Tells the player when the game cannot go on, and when it can after all. */
+  /** Tells the player when a save that has lost moves stops the game, and when play recovers. */
   private checkForSaveBehind(): void {
     const { exchange } = this;
     const { session } = this.current;

@@ -18,11 +18,11 @@ import type { Exchange, MoveReport } from './exchange';
  * sides mean the same game. Only this side can make the `proof`, so the friend cannot alter a move.
  */
 export class RemoteSeat implements Attacker, Defender, MoveReport {
-  /** A hash of the game before each move, and after the last. */
+  /** For proofs: a hash of the game so far, before each move and after the last move. */
   private readonly proofChain: string[];
-  /** The same, but starting from the two fleets in an order on which both sides agree. */
+  /** For digests: like `proofChain`, but the fleet hashes are sorted so both sides agree. */
   private readonly digestChain: string[];
-  /** The count of moves when lost ones were last put back. */
+  /** The number of moves just after lost moves were last restored. */
   private recoveredAt: number | undefined;
   private isRestoring: boolean = false;
 
@@ -90,7 +90,7 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     if (this.firstLostMove !== undefined) {
       return exchange.recap?.from === moveCount && !this.recovered ? role : undefined;
     }
-    // The friend has fired a shot that does not fit this game, or has seen an end that it lacks.
+    // This save is behind if the friend's shot does not fit, or the friend's game has ended.
     const isFireOfOtherGame = exchange.heard('fire')?.move === moveCount;
     const isEndForgotten = exchange.heard('reveal') && !exchange.heard('resign');
     return isFireOfOtherGame || isEndForgotten ? role : undefined;
@@ -110,7 +110,7 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
   get recoveryMessages(): MessageOf<'recall' | 'recap'>[] {
     const { recap, moveCount } = this;
     const { game, sendsHave } = this.exchange.link;
-    // An older release does not understand `have`, so a `recall` tells it the count of moves.
+    // An older release ignores "have" messages, so send the move count in a "recall" message.
     const needsRecall = !sendsHave && (this.firstLostMove ?? this.recoveredAt) === moveCount;
     const recall = needsRecall ? [{ type: 'recall', game, from: moveCount } as const] : [];
     return recap ? [...recall, recap] : recall;
@@ -141,7 +141,7 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     return proofs.includes(recap.proof) ? recap.moves : undefined;
   }
 
-  /** Plays moves that the friend already knows, so nothing is sent until after the last. */
+  /** Plays moves that the friend already knows, and sends nothing until after the last move. */
   restore(moves: readonly SentMove[]): void {
     this.isRestoring = true;
     for (const move of moves) {
@@ -185,7 +185,7 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     return have.game === link.game ? have.lacksFrom : undefined;
   }
 
-  /** The moves that the friend has lost, up to the latest one for which the friend gave a proof. */
+  /** A message with the friend's lost moves, up to the last move that the friend signed. */
   private get recap(): MessageOf<'recap'> | undefined {
     const { exchange, friendsFirstLostMove: from } = this;
     if (from === undefined) return undefined;
@@ -213,7 +213,7 @@ export class RemoteSeat implements Attacker, Defender, MoveReport {
     return signer.update(JSON.stringify([history, squares])).digest('hex');
   }
 
-  /** The hash of the game before that move. The chain is extended as far as is needed. */
+  /** The hash of the game before the given move. Extends `chain` as far as is needed. */
   private hashAt(chain: string[], move: number = this.moveCount): string {
     for (let at = chain.length - 1; at < move; at++) {
       chain.push(hashAfter(chain[at], sentMove(this.game.volleys[at])));

@@ -3,7 +3,7 @@ import { asTyped, LONGEST_PASTE, strayLetter, wordRuns } from '../../../formats/
 import { DEFAULT_RELAY, parseRelay } from '../../../formats/relay-address';
 import { quoted } from '../../../formats/words';
 
-/** Each letter holds five bits, so a code has 80. */
+/** Each letter holds five bits, so a code has 80 bits. */
 export const CODE_LENGTH = 16;
 export const HIGHEST_PORT = 65_535;
 
@@ -20,7 +20,7 @@ const IPV4 = /(\d(?:\n?\d){0,2}(?:\s*\.\s*\d(?:\n?\d){0,2}){3})/;
 const NAME = /([\p{LC}\d](?:[\p{LC}\d_]|-\n?|\.(?!\.))*)/u;
 /** A host must not start inside a word, nor inside an IPv6 address that has lost its brackets. */
 const START = /(?<![\p{LC}\d]|:[\da-f]*:)/u;
-/** As in `example.org:4517/` or `[::1]:4517/`, where a line may have been broken. */
+/** Matches `example.org:4517/` or `[::1]:4517/`, even with line breaks inside. */
 const ENDPOINT = new RegExp(
   String.raw`(?:${IPV6.source}|${START.source}(?:${IPV4.source}|${NAME.source}))\s*:\s*(\d[\d\s]*)/`,
   'iu',
@@ -57,7 +57,7 @@ export function parseInvitation(text: string): Result<Invitation> {
   const typed = asTyped(text).replaceAll('\r', '');
   const match = ENDPOINT.exec(typed);
   const relayed = RELAYED[0].exec(typed) ?? RELAYED[1].exec(typed);
-  // A code alone means the public relay, so it counts only where no address is given.
+  // A code alone means the public relay, but only if the text has no address in it.
   const isForRelay = relayed?.[1]
     ? !match || relayed.index < match.index
     : !match && !ADDRESS.test(typed);
@@ -78,7 +78,7 @@ export function parseInvitation(text: string): Result<Invitation> {
   return success({ host, port, code });
 }
 
-/** A host's new address. Without a port, the game's earlier port is used. */
+/** The address given to `resume --at`. Without a port, the game's earlier port is used. */
 export type Address = Pick<Endpoint, 'host'> & Partial<Endpoint>;
 
 /** An IPv6 address needs its brackets only before a port. An invitation's code is ignored. */

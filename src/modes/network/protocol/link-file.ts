@@ -12,26 +12,26 @@ export const relayStateSchema = v.object({
   url: v.pipe(v.string(), v.url()),
   topic: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
   role: roleSchema,
-  /** Dropped once the other side is known to have the game's secret. Only a host's has rules. */
+  /** Removed once the friend is known to have the game's secret. Only a host stores rules. */
   invitation: v.optional(
     v.object({ code: v.string(), privateKey: hex256, rules: v.optional(v.unknown()) }),
   ),
   secret: v.optional(hex256),
-  /** A guest's encrypted reply to the offer. Each post repeats it, in case the host lost it. */
+  /** A guest's encrypted reply to the host's offer. Each post repeats the reply in case of loss. */
   reply: v.optional(v.string()),
-  /** The offset up to which the friend's messages were read, and when the latest was posted. */
+  /** How far the friend's messages are read, as a byte offset, and when the last was posted. */
   heard: count,
   heardAt: v.optional(count),
   isFriendGone: v.optional(v.boolean()),
 });
 
 const linkSchema = v.object({
-  /** The id by which a record names this file. The friend's machine uses a different one. */
+  /** The id by which a record refers to this file. The friend's machine uses a different id. */
   id: v.string(),
   role: roleSchema,
   /** Where the host listens, or the guest dials. An empty host is every address. */
   endpoint: v.optional(v.object({ host: v.string(), port: wholeNumber(0, HIGHEST_PORT) })),
-  /** A game through a relay has this in place of `endpoint`. */
+  /** Set instead of `endpoint` for a game through a relay. */
   relay: v.optional(relayStateSchema),
   name: nameSchema,
   /** The invitation's code, until a guest has used it. */
@@ -43,9 +43,9 @@ const linkSchema = v.object({
   holder: v.optional(hex256),
   /** Whether the friend's game sends `have` messages. Older releases do not. */
   sendsHave: v.optional(v.boolean()),
-  /** The numbers of the last line of chat each way, and the lines that the friend may lack. */
+  /** The ids of the last chat lines sent and received, and sent lines not yet confirmed. */
   chat: v.object({ sent: count, heard: count, unconfirmed: v.array(chatSchema) }),
-  /** The present game: its number from 0, this side's secrets, and what each side has said. */
+  /** The current game: its number from 0, this side's secrets, and each side's messages. */
   game: count,
   nonce: hex256,
   salt: hex256,
@@ -53,7 +53,7 @@ const linkSchema = v.object({
   heard: v.array(gameMessageSchema),
   /** When either side last sent a new game message, in milliseconds since 1970. */
   movedAt: count,
-  /** The friend's `coin` for the next game, which is how a rematch is asked for. */
+  /** The friend's request for a rematch, which is the `coin` message of the next game. */
   offer: v.optional(gameMessageSchema),
 });
 
@@ -82,14 +82,14 @@ export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
   return (endpoint ?? relay) ? link : failure('it is damaged (it has no endpoint).');
 }
 
-/** Reads only the id of the process that has the game. That is checked at every move. */
+/** Reads only the id of the process that last opened the game, for a check at every move. */
 export function readHolder(chunks: Iterable<Uint8Array>): Result<string> {
   const file = readVersioned(chunks, VERSION);
   if (!file.ok) return file;
   return v.is(holderSchema, file.value) ? success(file.value.holder) : failure('it has no holder.');
 }
 
-/** Version 1 kept unsent lines in an outbox. All but the chat among them are in `said` too. */
+/** Version 1 kept unsent messages in an outbox. Only chat is copied, as `said` has the rest. */
 function fromVersion1(json: unknown): unknown {
   if (!v.is(version1Schema, json)) return json;
   const unconfirmed = (json.relay?.outbox.split('\n') ?? [])

@@ -7,7 +7,7 @@ import { printable } from '../../../formats/words';
 
 export const PROTOCOL_VERSION = 1;
 export const LONGEST_CHAT = 200;
-/** In characters. The answers to a salvo of 100 take under half of this. */
+/** The limit in characters. The answers to a salvo of 100 shots need under half of this. */
 export const LONGEST_LINE = 16_384;
 
 export const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
@@ -18,7 +18,7 @@ const list = (longest: number): v.GenericSchema<string[]> =>
 const name = v.pipe(
   nameSchema,
   v.check((given) => parseName(given).ok, 'Expected a name'),
-  // A line break counts as a space in a name, and must become one.
+  // A name may pass the check with a line break in it, so turn whitespace into single spaces.
   v.transform((given) => given.trim().replace(/\s+/g, ' ')),
 );
 

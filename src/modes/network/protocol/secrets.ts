@@ -12,7 +12,7 @@ export function freshCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(32)]).join('');
 }
 
-// Each commitment names its maker, so that neither side can pass the other's off as its own.
+// Each hash includes its maker's role, so that neither side can send back the other's hash.
 
 export function coinHash(role: Role, nonce: string): string {
   return sha256(`coin ${role} ${nonce}`);

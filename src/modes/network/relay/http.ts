@@ -7,16 +7,16 @@ import { failure, type Result, success } from '../../../domain/result';
 export type Post = { body: string; headers: Record<string, string> };
 type RequestOptions = Partial<Post> & { signal: AbortSignal };
 export type Reply = { status: number; location?: string; body: AsyncIterable<string> };
-/** `code` is Node's name for the error, or the status with which `proxy`, a host, refused. */
+/** `code` is Node's error code or a proxy's HTTP status. `proxy` names a proxy that failed. */
 export type NoReply = { code: string; proxy?: string };
 
-/** Node's own 250 ms would give up on a distant server's address for one that may not work. */
+/** By default Node tries a server's next address after 250 ms, too soon for a distant server. */
 const OPTIONS = { autoSelectFamilyAttemptTimeout: 2000, keepAlive: true };
 const agents = new Map<string, http.Agent>();
 
 type Connect = HttpsProxyAgent<string>['connect'];
 
-/** Passes an abort on to the proxy's socket. Otherwise a silent proxy keeps the game running. */
+/** Passes an abort on to the proxy's socket, or a silent proxy would keep the process alive. */
 class Tunnel extends HttpsProxyAgent<string> {
   override connect(...[sent, options]: Parameters<Connect>): ReturnType<Connect> {
     this.connectOpts.signal = (options as { tunnelSignal?: AbortSignal }).tunnelSignal;
@@ -24,7 +24,7 @@ class Tunnel extends HttpsProxyAgent<string> {
   }
 }
 
-/** A GET, or a POST of `body`. It follows no redirect, and `signal` also ends the reply's body. */
+/** Sends a GET, or a POST of `body`. Follows no redirect. `signal` also ends the reply's body. */
 export function request(
   url: string,
   { body, headers, signal }: RequestOptions,
@@ -46,7 +46,7 @@ export function request(
       if (proxy && status === 407) fail(status);
       resolve(success({ status, location: headers.location, body: reply.setEncoding('utf8') }));
     });
-    // Once a proxy has opened its tunnel, what goes wrong is no longer the proxy's doing.
+    // Once a proxy has opened its tunnel, later errors are not blamed on the proxy.
     if (isSecure && sent.reusedSocket) proxy = undefined;
     sent.on('proxyConnect', ({ statusCode }) => {
       if (statusCode === 200) proxy = undefined;

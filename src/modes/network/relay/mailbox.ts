@@ -11,27 +11,27 @@ const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 /** How long leaving may wait for the last posts. */
 const FLUSH_MS = 5000;
-/** A stream that stayed open this long counts as a success, so the next pause is short again. */
+/** A stream that stayed open this long counts as a success, which resets the retry pause. */
 const STEADY_STREAM_MS = 10_000;
-/** A busy relay stores a post up to this late, and a read that starts meanwhile misses the post. */
+/** A busy relay may take this long to store a post. A read in that time misses the post. */
 const STORING_DELAY_MS = 2500;
-/** Each read overlaps the one before by this many seconds. */
+/** Each read of the relay overlaps the previous read by this many seconds. */
 const OVERLAP_S = 30;
-/** The time between checks of the relay grows with the time since this side's last new message. */
+/** The time between polls of the relay grows with the time since this side's last new message. */
 const CHECK_MS = { least: 15_000, most: HOUR_MS };
 /** A friend counts as absent after this long without any post, or without an automatic reply. */
 const ABSENT_MS = { silent: 10 * MINUTE_MS, unanswered: 30_000 };
 const ANSWERED_AT_ONCE: readonly PeerMessage['type'][] = ['fire', 'resign', 'reveal'];
-/** A lasting post is kept at least this long. A post is renewed when `RENEW_MS` is left. */
+/** The relay keeps a lasting post at least this long. */
 const LASTING_MS = 72 * HOUR_MS;
 const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
 /** To save posts, received chat is confirmed with the next move, or after this many lines. */
 const CHAT_LINES_PER_CONFIRMATION = 5;
 
-/** A `plain` post reaches an open game at once. A `lasting` one is kept for days. */
+/** A `plain` post reaches an open game at once. A `lasting` post stays on the relay for days. */
 type PostKind = 'plain' | 'lasting';
 
-/** One copy of this side's statement on the relay. A long statement takes several posts. */
+/** One copy of this side's `statement` on the relay. A long statement takes several posts. */
 interface Copy {
   readonly ids: readonly string[];
   readonly postedAt: number;
@@ -42,24 +42,23 @@ type Job = 'reading' | 'posting';
 /** A problem with the relay, and how long to wait before trying again. */
 export type Trouble = RelayProblem & { readonly pauseMs: number };
 
-/** Keeps this side's latest statement on an ntfy server, and reads the friend's from there. */
+/** Posts this side's messages to the relay (an ntfy server), and reads the friend's messages. */
 export abstract class Mailbox {
-  /** Whether all that was waiting on the relay has been read. */
+  /** Whether every post that was waiting on the relay has been read. */
   protected isCaughtUp: boolean = false;
-  /** Whether this side is leaving for good. */
   protected isFinal: boolean = false;
   protected readonly posts: Posts;
   protected readonly signal: AbortSignal;
   private readonly topic: Topic;
   private readonly stopRequests: AbortController = new AbortController();
   private readonly troubles: Partial<Record<Job, Trouble>> = {};
-  /** The statement that the copies hold, with each message as `comparableText` gives it. */
+  /** The messages in `copies`, each as `comparableText` gives it. */
   private lines: readonly string[] = [];
   private copies: Partial<Record<PostKind, Copy>> = {};
-  /** The posts already read, as the relay gives most posts more than once. */
+  /** The ids of the posts already read, as the relay delivers most posts more than once. */
   private readIds: Set<string> = new Set();
   private changedAt: number = Date.now();
-  /** When this side last sent a message that an open game answers automatically. */
+  /** When this side last sent a message that the friend's game, if open, answers by itself. */
   private askedAt: number = Infinity;
   private checkedAt: number = 0;
   private nextCheck: NodeJS.Timeout | undefined;
@@ -89,9 +88,9 @@ export abstract class Mailbox {
     return this.troubles.posting ?? this.troubles.reading;
   }
 
-  /** Posts the statement if the relay lacks it. Changes made at the same moment go together. */
+  /** Posts `statement` if the relay lacks it. Changes made at the same moment share a post. */
   private update(): void {
-    // Posting waits until the relay has been read, as what is there may add to the statement.
+    // Read the relay before posting, as the friend's posts may change what must be sent.
     if (!this.isCaughtUp || this.exchange.isSending || !this.missingCopy()) return;
     this.exchange.isSending = true;
     this.posting = this.keepPosting();
@@ -142,7 +141,7 @@ export abstract class Mailbox {
     }
   }
 
-  /** Reads what the stream may have missed, and forgets each copy that has expired or soon will. */
+  /** Fetches posts that the stream may have missed, and forgets copies that are near expiry. */
   private async check(): Promise<RelayProblem | undefined> {
     const now = Date.now();
     const since = Math.min(this.checkedAt, this.copies.plain?.postedAt ?? now);
@@ -205,7 +204,7 @@ export abstract class Mailbox {
     this.reportStatus();
   }
 
-  /** The kind of post that is due, if any. A changed statement makes every copy out of date. */
+  /** The kind of post to make next, if any. Forgets all copies if `statement` has changed. */
   private missingCopy(): PostKind | undefined {
     if (this.stopRequests.signal.aborted) return undefined;
     const now = Date.now();
@@ -233,7 +232,7 @@ export abstract class Mailbox {
     let keptMs = 0;
     for (const body of this.posts.write(statement)) {
       const taken = await this.topic.post(body, kind === 'lasting');
-      // A relay may be set up to refuse lasting posts, and carries the game all the same.
+      // A relay may be set up to refuse lasting posts. The game works without them.
       if (!taken.ok && kind === 'lasting' && taken.problem.fault === 'refusing') break;
       if (!taken.ok) return taken.problem;
       const { id, time, expires = time } = taken.value;
@@ -242,7 +241,7 @@ export abstract class Mailbox {
     }
     this.copies[kind] = { ids, postedAt, keptUntil: keptMs && postedAt + keptMs };
     if (ids.length > 0 && !this.signal.aborted) this.exchange.noteSent(statement);
-    // The check for late posts, just after opening, must not be put off.
+    // Do not postpone the poll for late posts that is scheduled just after opening.
     const isNews = postedAt - this.changedAt < CHECK_MS.least;
     if (isNews && postedAt - this.checkedAt > STORING_DELAY_MS) this.scheduleCheck(CHECK_MS.least);
     return undefined;
@@ -274,7 +273,7 @@ export abstract class Mailbox {
   }
 }
 
-/** A message as text, without the parts whose change alone is not worth a new post. */
+/** A message as text, without the fields whose change alone is not worth a new post. */
 function comparableText(message: PeerMessage): string {
   if (message.type !== 'have') return JSON.stringify(message);
   const chat = Math.floor(message.chat / CHAT_LINES_PER_CONFIRMATION);

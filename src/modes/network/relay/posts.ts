@@ -8,7 +8,7 @@ import { sharedSecret, keyFor, publicKeyOf, seal, topicOf, unseal } from './seal
 const FIELDS = ['at', 'start', 'heard', 'time'] as const;
 const FIELD_BYTES = 6;
 const HEAD_BYTES = FIELDS.length * FIELD_BYTES;
-/** Parcels are padded to a multiple of this, or their length would tell a hit from a miss. */
+/** Parts are padded to a multiple of this, so that length cannot tell a hit from a miss. */
 const BLOCK_BYTES = 700;
 /** This many bytes, encrypted and with a guest's reply added, still fit ntfy's limit of 4,096. */
 const MOST_BYTES = 4 * BLOCK_BYTES - HEAD_BYTES;
@@ -26,10 +26,10 @@ const handshakeSchema = v.object({
 
 type Handshake = v.InferOutput<typeof handshakeSchema>;
 
-/** A part of a statement. Every byte that a side sends has an offset, and offsets only rise. */
+/** What one post carries; the protocol calls this a parcel. `at` is the first byte's offset. */
 interface Parcel {
   readonly at: number;
-  /** The offset at which the statement starts. The receiver needs nothing before that. */
+  /** The offset at which the whole statement starts. The receiver needs no earlier bytes. */
   readonly start: number;
   /** The offset up to which the sender has read the receiver's messages. */
   readonly heard: number;
@@ -37,13 +37,13 @@ interface Parcel {
   readonly bytes: Buffer;
 }
 
-/** A host gives its `rules` as JSON. */
+/** Only a host passes `rules`, in their JSON form. */
 export function freshRelayState(role: Role, url: string, code: string, rules?: object): RelayState {
   const invitation = { code, privateKey: freshSecret(), rules };
   return { url, topic: topicOf(code), role, invitation, heard: 0 };
 }
 
-/** Turns statements into posts and back, even if the relay loses, repeats or reorders posts. */
+/** Turns messages into posts and back, even if the relay loses, repeats or reorders posts. */
 export class Posts {
   /** Why the invitation cannot be used. Any message from the friend clears this. */
   refusal: 'spent' | 'withdrawn' | undefined;
@@ -53,7 +53,7 @@ export class Posts {
   private latest: { start: number; parts: Map<number, Buffer> } = { start: 0, parts: new Map() };
   /** The offset up to which this process has passed on the friend's messages. */
   private takenUpTo: number = 0;
-  /** The highest offset that this side is known to have used, and its latest statement's end. */
+  /** The highest offset that this side is known to have used. */
   private highestOffset: number = 0;
   private writtenUpTo: number = 0;
 
@@ -62,12 +62,12 @@ export class Posts {
     private readonly save: (state: RelayState) => void,
   ) {}
 
-  /** True if only the offer was posted, or if the statement's offset is too low to be read. */
+  /** True if only the offer was posted, or the last offset was too low for the friend to read. */
   get mustWriteAgain(): boolean {
     return this.highestOffset > this.writtenUpTo || (!!this.state.secret && this.writtenUpTo === 0);
   }
 
-  /** The posts that carry a statement. Until there is a guest, a host posts its offer instead. */
+  /** The posts that carry these messages. Until a guest joins, a host posts its offer instead. */
   write(messages: readonly PeerMessage[]): string[] {
     const { role, secret, heard } = this.state;
     const isWithdrawn = messages.some(({ type }) => type === 'bye') || undefined;
@@ -113,7 +113,7 @@ export class Posts {
     return secret ? offer : undefined;
   }
 
-  /** Passes on each message of the friend's latest statement once, unless that is out of date. */
+  /** Calls `onMessage` once for each message of the friend's latest statement, unless outdated. */
   takeMessages(onMessage: (message: PeerMessage) => void): void {
     const { start } = this.latest;
     const { heard } = this.state;
@@ -173,7 +173,7 @@ export class Posts {
       const handshake = v.safeParse(handshakeSchema, plain && parseJson(plain.toString()));
       return handshake.success ? handshake.output : undefined;
     });
-    // A host whose save could not be closed also learns here that it withdrew the invitation.
+    // This also tells a host that it withdrew the invitation, if its save could not be closed.
     if (offer?.isWithdrawn) this.refusal = 'withdrawn';
     if (role === 'host') {
       const secret = reply && sharedSecret(role, code, privateKey, reply.key);

@@ -5,7 +5,7 @@ import { greeting, hostsRules } from '../protocol/greetings';
 import type { PeerMessage } from '../protocol/messages';
 import { Mailbox, type Trouble } from './mailbox';
 
-/** How long a resume waits for what is on the relay, and a host for its offer to get there. */
+/** How long opening waits for the relay to be read and for this side's messages to be posted. */
 const OPENING_MS = 3000;
 /** Joining is given up when the pause before the next try would be longer than this. */
 const LONGEST_JOIN_PAUSE_MS = { busy: 10_000, other: 1000 };

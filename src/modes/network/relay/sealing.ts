@@ -12,7 +12,7 @@ import {
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
-/** What RFC 8410 puts before the 32 bytes of an X25519 key. */
+/** The DER bytes, in hex, that RFC 8410 puts before the 32 bytes of an X25519 key. */
 const DER = { private: '302e020100300506032b656e04220420', public: '302a300506032b656e032100' };
 
 /**
@@ -60,7 +60,7 @@ export function seal(key: Buffer, plain: Buffer): string {
   return Buffer.concat(parts).toString('base64url');
 }
 
-/** Decrypts the text, or gives undefined if it was sealed with another key or has been altered. */
+/** Returns undefined if the text was encrypted with another key or has been altered. */
 export function unseal(key: Buffer, sealed: string): Buffer | undefined {
   const bytes = Buffer.from(sealed, 'base64url');
   if (bytes.length < NONCE_BYTES + TAG_BYTES) return undefined;

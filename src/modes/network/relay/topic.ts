@@ -14,7 +14,7 @@ const LONGEST_EVENT = 65_536;
 /** ntfy's error codes for the daily limits on bandwidth and on messages. */
 const DAILY_LIMITS = [42905, 42908];
 
-/** Each fault's words, and the first and the longest pause after it, in seconds. */
+/** For each fault: its description, and the first and the longest retry pause in seconds. */
 const FAULTS = {
   down: { words: 'cannot be reached', pauses: [0.25, 30] },
   cut: { words: 'has dropped the line', pauses: [0.25, 30] },
@@ -55,18 +55,17 @@ export type RelayProblem = { readonly fault: Fault; readonly text: string };
 export type RelayEvent = v.InferOutput<typeof eventSchema>;
 type OnEvent = (event: RelayEvent) => void;
 
-/** How long to wait after so many failures in a row. */
+/** How long to wait before trying again, after this many failures in a row. */
 export function pauseMs(fault: Fault, failures: number): number {
   const [first, longest] = FAULTS[fault].pauses;
   return 1000 * Math.min(longest, first * 2 ** (failures - 1));
 }
 
-/** Waits for that long, or until `signal` aborts. */
 export function pause(ms: number, signal: AbortSignal): Promise<undefined> {
   return sleep(ms, undefined, { signal }).catch(() => undefined);
 }
 
-/** One topic of an ntfy server. */
+/** One topic (a named feed of posts) on an ntfy server. */
 export class Topic {
   constructor(
     private readonly relay: string,
@@ -74,16 +73,16 @@ export class Topic {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** The relay keeps a delayed post for three days longer, and only `poll` gives it meanwhile. */
+  /** A delayed post is kept three days longer, and only `poll` returns it during those days. */
   async post(body: string, isDelayed: boolean): Promise<Result<RelayEvent, RelayProblem>> {
     let taken: RelayEvent | undefined;
-    // Without the first header, ntfy.sh hands a copy to Google.
+    // Without the Firebase header, ntfy.sh sends a copy of the post to Google.
     const headers = { Firebase: 'no', ...(isDelayed && { 'X-Delay': '3d' }) };
     const problem = await this.ask('', (event) => (taken = event), REPLY_MS, { body, headers });
     return taken?.message === body ? success(taken) : failure(problem ?? this.problem('notNtfy'));
   }
 
-  /** The posts of the last so many seconds, or all, and every delayed one that is not yet due. */
+  /** Fetches the posts of the last `seconds` (all if undefined), and every delayed post. */
   poll(seconds: number | undefined, onEvent: OnEvent): Promise<RelayProblem | undefined> {
     const since = seconds === undefined ? 'all' : `${Math.ceil(seconds)}s`;
     return this.ask(`/json?poll=1&scheduled=1&since=${since}`, onEvent, REPLY_MS);
@@ -160,7 +159,7 @@ export class Topic {
   }
 }
 
-/** A reply's lines, then undefined if it broke off. Anyone can post, so long lines are skipped. */
+/** Yields a reply's lines, then undefined if the reply broke off. Skips overlong lines. */
 async function* linesOf({ body }: Reply): AsyncGenerator<string | undefined> {
   const splitter = new LineSplitter(LONGEST_EVENT);
   try {

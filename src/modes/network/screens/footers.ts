@@ -21,15 +21,15 @@ export const CHAT_KEYS = new Keymap('chat', {
 
 export const CHAT_KEY: Binding = NETWORK_KEYS.keys.chat;
 
-/** The footer gets one row of chat for every `ROWS_PER_CHAT_ROW` that the boards do not need. */
+/** The footer gets one row of chat for this many rows that the boards do not need. */
 const ROWS_PER_CHAT_ROW = 4;
 const ROWS_FOR_BOARDS = 15;
-/** With the whole chat open, the title bar and the line that is being typed stay in view. */
+/** The rows that the open chat leaves for its frame, the title bar and the typing line. */
 const ROWS_AROUND_CHAT = 4;
 const LOW_SCREEN_ROWS = 22;
 /** How often the turn's clock and "last heard" are brought up to date. */
 const CLOCK_STEP_MS = 10_000;
-/** A friend whose game is open answers sooner than this. */
+/** A shot is shown as waiting only after this long. A friend's open game answers sooner. */
 const ANSWER_MS = 700;
 
 /** Makes the footers of a network game's screens, which show the chat and where the friend is. */
@@ -41,7 +41,7 @@ export class FriendFooters {
     readonly friend: Friend,
   ) {}
 
-  /** `note` gives the text at the bottom right. By default that is what the game waits for. */
+  /** `note` gives the text at the bottom right, which by default says what the game waits for. */
   footer(keyLine: Footer['keyLine'], note?: () => string): Footer {
     return {
       keymap: NETWORK_KEYS,
@@ -64,7 +64,7 @@ export class FriendFooters {
     return { ...this.footer(keyLine), pending: () => this.pendingText(session) };
   }
 
-  /** Whose turn it is, and for how long. */
+  /** Returns a function that says whose turn it is, and how long the turn has lasted. */
   private turnClock(session: NetworkSession): () => string {
     const { game, facts } = session;
     let turnBegan = Date.now();
@@ -126,7 +126,7 @@ export class FriendFooters {
     const [text, tone] = this.presenceLine;
     const last = chat.at(-1);
     const noteAt = width - columnsOf(note) - 1;
-    // On a low screen a line of chat replaces "is here", to leave room for the boards.
+    // On a short screen a line of chat replaces "is here", to leave room for the boards.
     const isIdle = tone === 'good' && presence === 'here';
     const hidesPresence =
       height < LOW_SCREEN_ROWS && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
@@ -140,7 +140,7 @@ export class FriendFooters {
     return surface.withoutBottom(lines.length);
   }
 
-  /** What holds the game up, or else how long it can wait for the friend. */
+  /** Why the game is held up, or else how long the relay keeps this side's messages. */
   private get advice(): string {
     const { reconnectHint, peer, progress } = this.friend;
     if (progress.stuckReason) {
@@ -178,7 +178,7 @@ export class FriendFooters {
   }
 }
 
-/** The rows of each of the latest lines of chat, at that surface's width. */
+/** The latest lines of chat, each wrapped into rows of the surface's width. */
 function chatRows(peer: PeerStatus, { theme, width }: Surface, most: number = Infinity): Span[][] {
   return peer.chat.slice(-most).map(({ from, text }) => {
     const who = from === 'you' ? 'You' : peer.name;
@@ -189,7 +189,7 @@ function chatRows(peer: PeerStatus, { theme, width }: Surface, most: number = In
 
 /** Opens a prompt for a line of chat, with the whole conversation above it. */
 function openChat(app: ScreenHost, friend: Friend): void {
-  /** How many rows the view has been moved up from the latest. */
+  /** How many rows the chat is scrolled up from its latest row. */
   let back = 0;
   let shown = 0;
   const scrolling: Actions<typeof CHAT_KEYS> = {

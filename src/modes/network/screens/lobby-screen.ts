@@ -18,7 +18,7 @@ const WIDTH = 76;
 const INVITE = 'Send this to your friend, for "Join a game" or "battleship join":';
 const CHOOSE = 'Send your friend one of these. The first is the likeliest to reach you:';
 
-/** Where two friends meet, and where the first to have placed a fleet waits for the other. */
+/** The screen that shows the invitation, and waits for the friend to join and place a fleet. */
 export class LobbyScreen extends Screen {
   readonly keymap = LOBBY_KEYS;
   private readonly selection: Selection = new Selection(() => this.invitations.length);

@@ -61,7 +61,7 @@ export function joinGame({ app }: ScreenStage): void {
   );
 }
 
-/** Listens or dials, while the screen that asked for it stays up and takes keys. */
+/** Connects to the friend, while the current screen stays visible and accepts keys. */
 export async function connectOnScreen(stage: ScreenStage, friend: Friend): Promise<Result<Friend>> {
   stage.engage(friend);
   stage.app.holdInput(false);
@@ -110,7 +110,7 @@ export function joinScreen(
   });
 }
 
-/** Opens a screen that needs the player's name. That is asked for once, and is then a setting. */
+/** Opens a screen that needs the player's name. Asks for the name if none is saved yet. */
 function openWithName(app: ScreenHost, screenFor: (name: string) => Screen): void {
   const { settings } = app.services;
   if (settings.current.name) return app.push(screenFor(settings.current.name));

@@ -31,7 +31,7 @@ export async function playOnScreen(
     const session = await stage.ask<NetworkSession>((answer) => {
       const lobby = new LobbyScreen(app, footers);
       void friend.begin(fleet).then((begun) => {
-        // The battle waits for any prompt to close, or it would get the rest of a line of chat.
+        // Wait for any prompt to close, or the rest of a chat line would be typed in the battle.
         if (begun) app.whenOnTop(lobby, () => answer(begun));
       });
       return lobby;

@@ -6,7 +6,7 @@ import type { NumberedLine } from '../../../formats/text-lines';
 import { counted, quoted } from '../../../formats/words';
 import { type GivenMark, MAX_PUZZLE_SIDE, type Puzzle } from '../logic/puzzle';
 
-/** A puzzle as a format gives it. The fleet may be missing, and the squares may end early. */
+/** A puzzle as read from text. The fleet may be missing, and the list of squares may be short. */
 export interface Draft {
   readonly size: BoardSize;
   readonly lengths?: readonly number[];
@@ -15,7 +15,7 @@ export interface Draft {
   readonly squares: readonly (GivenMark | undefined)[];
 }
 
-/** How each format marks a given square. The two courses' formats are only read. */
+/** Each format's symbols for a given square. The Toronto and Lisbon formats are never written. */
 export const MARKS = {
   water: { picture: '~', boats: 'W', link: '0', toronto: '.W', lisbon: 'W' },
   single: { picture: 'o', boats: 'S', link: '6', toronto: 'S', lisbon: 'C' },
@@ -28,7 +28,7 @@ export const MARKS = {
 };
 export const GIVENS = Object.keys(MARKS) as GivenMark[];
 
-/** Stops a reader at a puzzle's first fault. `readPuzzles` turns it into a `Result`. */
+/** Thrown at the first error in a puzzle's text. `readPuzzles` turns the error into a `Result`. */
 export class UnreadablePuzzle extends Error {}
 
 export function refuse(line: NumberedLine, cause: string): never {
@@ -53,7 +53,7 @@ export function expectCount(line: NumberedLine, found: number, wanted: number, n
   if (found !== wanted) refuse(line, `it has ${counted(found, noun)}, but needs ${wanted}.`);
 }
 
-/** The given square that a mark stands for. A refusal lists the `known` marks. */
+/** The kind of given square that a symbol stands for. If there is none, the error lists `known`. */
 export function givenOf(
   line: NumberedLine,
   mark: string,
@@ -75,7 +75,7 @@ export function expectFleetSize(line: NumberedLine, ships: number): void {
   if (ships < 1 || ships > MAX_SHIPS) refuse(line, `a fleet has from 1 to ${MAX_SHIPS} ships.`);
 }
 
-/** The fleet of a puzzle that names none. Only the usual size has one. */
+/** The fleet to assume when a puzzle names no fleet. Only a 10x10 puzzle has such a default. */
 export function assumedFleet(size: BoardSize): readonly number[] | undefined {
   const russian = new Rules('russian');
   return size.equals(russian.size) ? russian.lengths : undefined;

@@ -64,7 +64,7 @@ const LETTERED_FLEETS = new Map([
   ['e', [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
 ]);
 
-/** Options such as `type=editor&` may come first, and a variant and flags before the size. */
+/** Options such as `type=editor&` may precede the puzzle, and a variant or flags its size. */
 const ADDRESS =
   /\?(?:\w+=\w+&)*battleship(?:_edit|_play)?\/(?:v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)\/([^/]*)(?:\/([\w/]*))?/;
 
@@ -116,7 +116,7 @@ function readFleet(line: NumberedLine, bank: string): number[] {
   });
 }
 
-/** A straight ship as a link's bitmap: five squares to a character, from the high bit. */
+/** Encodes a straight ship as a link does: five squares to a character, high bit first. */
 function bitmapOf(length: number): string {
   return 'v'.repeat(Math.floor(length / 5)) + ['', 'g', 'o', 's', 'u'][length % 5];
 }
@@ -133,12 +133,12 @@ export function writeLink({ size, lengths, givens, rowCounts, columnCounts }: Pu
   return `https://puzz.link/p?battleship/${size.columns}/${size.rows}/${body}/${bank}`;
 }
 
-/** The blanks that a letter stands for: one for `first`, two for the next letter, and so on. */
+/** The blank squares that a letter stands for: one for `first`, two for the next, and so on. */
 function blanksFor(letter: string, first: string): undefined[] {
   return new Array<undefined>(letter.charCodeAt(0) - first.charCodeAt(0) + 1).fill(undefined);
 }
 
-/** Joins the marks, with a letter from `first` to `z` for each run of missing ones. */
+/** Joins the marks, writing each run of blank squares as a letter from `first` to `z`. */
 function encodeBlankRuns(marks: readonly (string | undefined)[], first: string): string {
   const runs = new RegExp(` {1,${blanksFor('z', first).length}}`, 'g');
   return marks

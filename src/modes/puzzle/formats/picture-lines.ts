@@ -1,7 +1,7 @@
 import { DELIMITERS, RULING, SEPARATORS } from '../../../formats/board/table';
 import type { NumberedLine } from '../../../formats/text-lines';
 
-/** A line of a puzzle's picture. The kind `counts` is column counts or labels with no heading. */
+/** A line of a puzzle drawn as text. Kind `counts` is column counts or labels with no heading. */
 export interface PictureLine extends NumberedLine {
   readonly kind: 'fleet' | 'rows' | 'columns' | 'counts' | 'row' | 'empty';
   /** The line's squares, numbers and labels. */
@@ -12,19 +12,19 @@ export interface PictureLine extends NumberedLine {
 
 const WITH_HEADING = /^[^\p{L}\d]*(ships|fleet|rows?|col(?:umn)?s?)(?: counts?)?(?!\p{L})(.*)/iu;
 const COMMENT = /\/\/.*|(?<![,;\t])#[^#.~]*\p{L}{3}.*/u;
-/** Letters that are probably squares (o, v, x) after a label or a typo, and not a word. */
+/** Letters that are probably square symbols (o, v, x) after a label or a typo, and not a word. */
 const NOT_A_WORD = /^(?:a[a-d]|.)[ovx]*$/i;
-/** A number, a label past Z, or one character. */
+/** Matches one mark: a number, a two-letter label from AA to AD, or any other single character. */
 const MARK = /\d+|a[a-d]|\S/gu;
-/** A frame, such as `+---+`, `|:--|` or `===`. Plain dashes may be squares or hidden counts. */
+/** Matches a border such as `+---+` or `===`, but not plain dashes, which may be squares. */
 const FRAME = /^\+(?:-+\+)+$|\|\s*[-_]{2}|[=:\u2500-\u257f]/;
 const COLUMN_LETTERS = /^ab\p{L}*$/iu;
 const DASHES = /^[-_|]{3,}$/;
-/** The shapes of a row with no given square: `n` is a label or count, and a space an empty cell. */
+/** Matches a row with no given square. `n` stands for a number, and a space for an empty cell. */
 const EMPTY_ROW = /^(?: *[n-]{1,2})? {2,}[n-]{1,2} *$|^ *[n-]{1,2} {3,}$|^ *[n-] {2}$/;
 const DASHED_ROW = /^n{0,2}-+n{0,2}$/;
 
-/** The parts of each picture in a text, without its titles, comments and frames. */
+/** Splits a text into the lines of each picture, leaving out titles, comments and borders. */
 export function picturesIn(lines: readonly NumberedLine[]): PictureLine[][] {
   const found = lines.flatMap((line, at) => {
     const isUnderline = at > 0 && /^[-_]+$/.test(line.text) && !classify(lines[at - 1]);
@@ -77,13 +77,13 @@ function marksOf(text: string): string[] {
   return wordsOf(text.toLowerCase()).flatMap((word) => word.match(MARK) ?? []);
 }
 
-/** Where the first word, or a size such as 6x6, begins. */
+/** The index of the first word, or of a size such as 6x6. Returns -1 if there is neither. */
 function wordAt(text: string): number {
   const words = [...text.matchAll(/\p{L}{3,}|\d[x\u00d7]\d/gu)];
   return words.find(([word]) => !NOT_A_WORD.test(word))?.index ?? -1;
 }
 
-/** A doubtful line counts as a row, so that a mistake in it is reported and not skipped. */
+/** A doubtful line is taken as a row, not a title, so that a mistake in the line is reported. */
 function isTitle(text: string): boolean {
   const at = wordAt(text);
   if (at < 0) return false;
@@ -135,7 +135,7 @@ function splitIntoPictures(parts: readonly PictureLine[]): PictureLine[][] {
     if (hasRows && between.some(({ kind }) => ['counts', 'rows', 'columns'].includes(kind))) {
       const withContent = between.filter(hasContent);
       const next = withContent.find(({ kind }, at) => kind !== ending[at]?.kind) ?? part;
-      // Empty rows just above a row are the top of its grid.
+      // Empty rows just above the next picture's first row belong to that picture.
       const cut =
         next === part
           ? between.indexOf(withContent[withContent.length - 2]) + 1

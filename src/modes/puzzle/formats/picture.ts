@@ -15,11 +15,11 @@ const NOT_KNOWN =
 /** A row of the picture, or a margin: a line or column of counts or labels. */
 interface Strip {
   readonly line: PictureLine;
-  /** A row's counts and labels are removed from these as they are found. */
+  /** The squares, counts and labels. A row's counts and labels are removed as they are found. */
   readonly marks: string[];
 }
 
-/** Reads one picture. An error that belongs to no line of it is reported at `first`. */
+/** Reads one picture. An error that belongs to no particular line is reported at `first`. */
 export function readPicture(parts: readonly PictureLine[], first: NumberedLine): Draft {
   const all = (...kinds: PictureLine['kind'][]): PictureLine[] =>
     parts.filter(({ kind }) => kinds.includes(kind));
@@ -46,7 +46,7 @@ export function readPicture(parts: readonly PictureLine[], first: NumberedLine):
   const squares = isTable
     ? squaresUnderCounts(rows, columnMargin, left.width, right.width > 0)
     : rows;
-  // Trust the commonest width, so that the odd row is blamed even if it comes first.
+  // Use the commonest width, so that a row of another width is reported even if it comes first.
   const width = commonest(squares.map(({ marks }) => marks.length)) ?? columnMargin.marks.length;
   const rowCounts = countsOf(rowMargin, squares.length || rowMargin.marks.length, 'row count');
   const size = sizeOf(top, rowCounts.length, width);
@@ -92,7 +92,7 @@ function countsAmong(
   return refuse(other.line, `both ${both} could be the counts of the ${side}. Keep one.`);
 }
 
-/** Takes the columns of counts and labels off the rows' start (0) or end (-1). */
+/** Removes and returns the columns of counts and labels at the rows' start (0) or end (-1). */
 function takeMargins(rows: readonly Strip[], end: 0 | -1): { margins: Strip[]; width: number } {
   const margins: Strip[] = [];
   let width = 0;
@@ -111,7 +111,7 @@ function takeMargins(rows: readonly Strip[], end: 0 | -1): { margins: Strip[]; w
   return { margins, width };
 }
 
-/** Takes the rows' counts when all are hidden, and so written as a dash at one end of each row. */
+/** Removes and returns the row counts when all are hidden, as a dash at one end of each row. */
 function hiddenCounts(rows: readonly Strip[]): Strip {
   const end = [-1, 0].find((at) => rows.every(({ marks }) => marks.at(at) === '-'));
   if (end === undefined) refuseRow(rows[0].line);
@@ -185,7 +185,7 @@ function squaresUnderCounts(
   return rows.map((row) => ({ ...row, marks: row.marks.slice(start, end) }));
 }
 
-/** Refuses an empty row that could be a gap or squares. If the grid is square, it is a gap. */
+/** Refuses an empty row that could be spacing or squares. In a square grid, it is spacing. */
 function expectNoGap(empty: NumberedLine[], top: number, last: number, size: BoardSize): void {
   // An empty row at the edge is ambiguous only if it would make the grid square.
   const edge = Number(size.rows + 1 === size.columns);

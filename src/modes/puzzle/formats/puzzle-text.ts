@@ -51,7 +51,7 @@ export function readPuzzles(source: string | Uint8Array, ships?: number[]): Resu
       throw error;
     }
   };
-  // The third line tells a course's file from a picture that also begins with its counts.
+  // The third line distinguishes a Toronto or Lisbon file from a picture that starts with counts.
   const [first, , third = first] = filled.map(({ text }) => text);
   if (/^\d+$/.test(first) && /^\d+$/.test(third)) {
     return [attempt(filled[0], () => readToronto(filled))];

@@ -4,7 +4,7 @@ import { type Argument, EACH, reasonIn, reasonAt, type Finder, type FinderUse } 
 import { hiddenGroupText } from './techniques';
 import { obstacleText, placeList, shipName, shipsLeftName, shipSquares, spanName } from './wording';
 
-/** Explains a rule that the marks break. It may say what has changed since the grid `before`. */
+/** Explains a rule that the marks break. May mention what has changed since the grid `before`. */
 export type Breach = (before?: SolverGrid) => Argument;
 
 function brokenCount(grid: SolverGrid, line: CountedLine): Breach | undefined {
@@ -47,7 +47,7 @@ function noPlace(grid: SolverGrid, length: number): Breach | undefined {
   const wanted = grid.shipsLeft(length);
   if (wanted < 1) return undefined;
   let room = 0;
-  // Places in one line that overlap or touch hold one ship between them.
+  // Places in one line that overlap or touch have room for only one ship in total.
   let last: ShipPlace | undefined;
   for (const place of grid.places(length)) {
     if (place.line === last?.line && place.cells[0] <= last.around[1]) continue;
@@ -68,10 +68,10 @@ function noPlace(grid: SolverGrid, length: number): Breach | undefined {
   };
 }
 
-/** With more reasons than this, lost places are only named, so that a hint stays short. */
+/** With more distinct reasons than this, a hint lists the lost places without the reasons. */
 const MOST_REASONS = 2;
 
-/** `A1-A2 and B1-B2 would touch the ship at A3; `, and so on for each reason. */
+/** Says why places were lost, as in `A1-A2 and B1-B2 would touch the ship at A3; `. */
 function lossText(grid: SolverGrid, lost: readonly ShipPlace[]): string {
   const reasons = lost.map((place) => obstacleText(grid, place));
   const distinct = [...new Set(reasons)];
@@ -97,7 +97,7 @@ export const BREACHES: Finder<Breach>[] = [
   { subjects: EACH.hiddenGroup, find: brokenHiddenGroup },
 ];
 
-/** A chain against a place may end on this too. The maker must not use it, or its puzzles would change. */
+/** Used only to rule out places. Using this in `makePuzzle` would change every seed's puzzle. */
 export const STRANDED_PART: Finder<Breach> = { subjects: EACH.shipSquare, find: strandedPart };
 
 export function findBreach(grid: SolverGrid, finders = BREACHES): FinderUse<Breach> | undefined {

@@ -13,7 +13,7 @@ import { techniquesUpTo } from './techniques';
 
 export interface PuzzleRequest {
   readonly size: BoardSize;
-  /** Without them, the puzzle has the fleet that suits its size. */
+  /** The ships' lengths. If missing, the puzzle gets the default fleet for its size. */
   readonly lengths?: readonly number[];
   readonly grade: PuzzleGrade;
   readonly seed: string;
@@ -21,12 +21,12 @@ export interface PuzzleRequest {
 
 export const MADE_SIDES = { least: 6, most: 15 };
 
-/** The maker gives up once the boards it has tried total this area, so no clock affects the result. */
+/** `makePuzzle` gives up once the boards tried total this many squares. It uses no time limit. */
 const AREA_BUDGET = 30_000;
 /** An expert puzzle can be solved with no more suppositions than this. */
 const MOST_SUPPOSITIONS = 3;
 
-/** Each fleet with the least area that it suits. */
+/** The default fleets, each after the smallest board area that gets that fleet. */
 const FLEETS: readonly (readonly [number, readonly number[]])[] = [
   [0, [3, 2, 2, 1, 1, 1]],
   [56, [4, 3, 2, 2, 1, 1, 1]],
@@ -39,7 +39,7 @@ export function fleetFor(size: BoardSize): readonly number[] {
   return FLEETS.findLast(([area]) => size.area >= area)![1];
 }
 
-/** Makes a puzzle of exactly this grade. Deduction alone solves it, so it has one solution. */
+/** Makes a puzzle of exactly the requested grade, with one solution that logic alone can find. */
 export function* makePuzzle(request: PuzzleRequest): Work<Result<Puzzle>> {
   const { size, grade, seed } = request;
   const { least, most } = MADE_SIDES;
@@ -97,7 +97,7 @@ function givenAt({ geometry, isShip }: SolverGrid, cell: CellId): GivenMark {
   return 'single';
 }
 
-/** Adds givens until the grade's techniques finish, then takes away each that they can spare. */
+/** Adds given squares until the grade's techniques solve the puzzle, then drops unneeded ones. */
 function puzzleFor(answer: SolverGrid, grade: PuzzleGrade, random: Random): Puzzle | undefined {
   const { lines, cells, puzzle } = answer.geometry;
   const { size, lengths } = puzzle;
@@ -124,7 +124,7 @@ function puzzleFor(answer: SolverGrid, grade: PuzzleGrade, random: Random): Puzz
 
   let givens: CellId[] = [];
   for (let grid = start; grid.open.length > 0; grid = solvedWith(grid, givens.slice(-1))) {
-    // Most squares are water, but a part of a ship makes the better clue.
+    // Ship squares are fewer than water but make better clues, so they are picked more often.
     const ships = grid.open.filter(answer.isShip);
     givens.push(pick(random, ships.length > 0 && random.next() < 0.5 ? ships : grid.open));
   }

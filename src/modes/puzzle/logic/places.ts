@@ -4,7 +4,7 @@ import { obstacleText, placeList, shipsLeftName, squareList } from './wording';
 
 // The techniques that look at all the places where a ship can lie.
 
-/** If `taken` of the places hold ships, these squares are covered or touched whichever they are. */
+/** Infers the squares that are covered or touched, whichever `taken` of the places hold ships. */
 function commonToPlaces(
   grid: SolverGrid,
   places: readonly ShipPlace[],
@@ -14,7 +14,7 @@ function commonToPlaces(
   const unused = places.length - taken;
   if (taken < 1 || unused < 0) return undefined;
   const shared = (part: 'cells' | 'around'): CellId[] => {
-    // A square qualifies if fewer than `taken` places lack it, so one of the first `taken` has it.
+    // Fewer than `taken` places may lack a square, so it must be in one of the first `taken`.
     const common: CellId[] = [];
     for (const first of places.slice(0, taken)) {
       for (const cell of first[part]) {
@@ -30,7 +30,7 @@ function commonToPlaces(
   };
   const ship = shared('cells');
   const all = ship.length > 0 ? ship : shared('around');
-  // With several ships and a choice, each square has a reason of its own.
+  // With several ships and spare places, each square needs its own reason, so decide only one.
   const decided = taken > 1 && unused > 0 ? all.slice(0, 1) : all;
   return infer(grid, ship.length > 0 ? { ship: decided } : { water: decided }, () => {
     const { where, because } = tell(placeList(grid, places, unused > 0 ? 'or' : 'and'));
@@ -76,7 +76,7 @@ export function partFound(grid: SolverGrid, cell: CellId): MaybeInference {
   );
 }
 
-/** What keeps the ships that are left from a square, along its row (way 0) or its column (1). */
+/** Why no remaining ship can cover a cell along its row (`way` 0) or its column (`way` 1). */
 function whyNoneFits(grid: SolverGrid, cell: CellId, way: number): string[] {
   const line = grid.geometry.linesAt[cell][way];
   const gap = grid.stretch(cell, way ? grid.geometry.rowStep : 1, (next) => !grid.isWater(next));
@@ -106,7 +106,7 @@ export function noShipFits(grid: SolverGrid, cell: CellId): MaybeInference {
   });
 }
 
-/** A line that could no longer reach its count if a ship lay at this place, if there is one. */
+/** A row or column that could no longer reach its count if a ship lay at this place, if any. */
 export function lineSpoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine | undefined {
   const { cells, around, line } = place;
   const { lines, linesAt } = grid.geometry;
@@ -117,7 +117,7 @@ export function lineSpoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine |
     lost[linesAt[cell][0].index]++;
     lost[linesAt[cell][1].index]++;
   };
-  // A line that the ship fills to its count loses its other open squares too.
+  // If the ship completes a line's count, the line's other open squares become water too.
   const fill = (filled: CountedLine, first: CellId, last: CellId): void => {
     const along = filled.cells[1] - filled.cells[0];
     for (const cell of filled.cells) if (cell < first - along || cell > last + along) lose(cell);
@@ -134,7 +134,7 @@ export function lineSpoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine |
   return lines.find((each) => lost[each.index] > 0 && lost[each.index] > grid.roomForWater(each));
 }
 
-/** What follows once all the places that spoil a count are gone. Hints take them one at a time. */
+/** Infers squares from a ship's places, ignoring places that leave a line short of its count. */
 export function spoiledCount(grid: SolverGrid, length: number): MaybeInference {
   if (grid.shipsLeft(length) < 1 || length < 2) return undefined;
   const kept = grid.places(length).filter((place) => !lineSpoiledBy(grid, place));

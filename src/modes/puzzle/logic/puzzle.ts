@@ -3,7 +3,7 @@ import type { ReadonlyGrid } from '../../../domain/grid';
 import type { Position } from '../../../domain/ship';
 import { type Direction, DOWN, LEFT, RIGHT, type Square, UP } from '../../../domain/square';
 
-/** A given square. `ship` is a part of any shape. */
+/** What a given square shows. `ship` means a ship square whose shape is not shown. */
 export type GivenMark =
   'water' | 'ship' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right';
 
@@ -18,12 +18,12 @@ export const REST_OF_SHIP: Partial<Record<GivenMark, Direction>> = {
 /** The search holds each row and column as the bits of one integer, which limits their length. */
 export const MAX_PUZZLE_SIDE = 30;
 
-/** A fleet is hidden on a grid, and its ships never touch. */
+/** A solitaire puzzle: the clues to a fleet hidden on a grid, whose ships never touch. */
 export interface Puzzle {
   readonly size: BoardSize;
-  /** Longest first. */
+  /** The ships' lengths, longest first. */
   readonly lengths: readonly number[];
-  /** The ship squares of each row and column. A hidden count is missing. */
+  /** How many ship squares each row has. A hidden count is undefined. */
   readonly rowCounts: readonly (number | undefined)[];
   readonly columnCounts: readonly (number | undefined)[];
   readonly givens: ReadonlyGrid<GivenMark | undefined>;
@@ -46,12 +46,12 @@ export type Solution = ReadonlyGrid<boolean>;
 export const PUZZLE_GRADES = ['easy', 'normal', 'hard', 'expert'] as const;
 export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
 
-/** A sentence about the board, and the squares to light with it. */
+/** A sentence about the board, and the squares to highlight while the sentence is shown. */
 export interface Remark {
   readonly text: string;
   /** The squares that the sentence reasons from. */
   readonly evidence: readonly Square[];
-  /** The marks that it only supposes, and those that would follow from them. */
+  /** The marks that the sentence only supposes, and the marks that would follow from them. */
   readonly supposed?: { readonly ship: readonly Square[]; readonly water: readonly Square[] };
 }
 
@@ -64,11 +64,11 @@ export interface Deduction extends Remark {
   readonly water: readonly Square[];
   readonly ship: readonly Square[];
   readonly ruledOut: readonly Position[];
-  /** A long argument, one link at a time. Empty if `text` is short enough to take in at once. */
+  /** A long explanation, split into steps. Empty if `text` is short enough to read at once. */
   readonly parts: readonly Remark[];
   /** Where a ship can still lie, once one of its places is ruled out. */
   readonly remaining?: Remark;
 }
 
-/** Squares to mark, as one step of undo. `open` clears them. */
+/** Squares to mark together, as a single undo step. Marking a square as open clears it. */
 export type Marks = Readonly<Partial<Record<Decision, readonly Square[]>>>;

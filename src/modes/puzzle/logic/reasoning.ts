@@ -10,22 +10,22 @@ import { type Argument, type Inference, applyUntilStuck, type Technique } from '
 import { DIRECT_TECHNIQUES, techniquesUpTo } from './techniques';
 import { LONGEST_TEXT, marksText } from './wording';
 
-/** Supposing is slow, so it waits until no more squares are open than the largest made puzzle has. */
+/** Supposing is slow, so is tried only with at most this many open squares (a 15x15 board). */
 const MOST_OPEN = 225;
-/** Solving stops using suppositions once they have looked at this many open squares in all. */
+/** The solver stops supposing once it has examined this many open squares in total. */
 const SUPPOSING_BUDGET = 20_000;
 
-/** The whole board as the one subject, or no subject if supposing would be too slow. */
+/** One subject that stands for the whole board, or no subject if supposing would be too slow. */
 function ifFewAreOpen(grid: SolverGrid): number[] {
   return grid.open.length <= MOST_OPEN ? [0] : [];
 }
 
-/** A hint rules out one place at a time, where the maker's `spoiled count` takes them all at once. */
+/** The direct techniques, with "spoiled count" changed to rule out only one place for each hint. */
 const WITHOUT_SUPPOSING = DIRECT_TECHNIQUES.map((technique) =>
   technique.name === 'spoiled count' ? { ...technique, find: spoiledPlace } : technique,
 );
 
-/** Every technique, simplest first. A hint takes the first that applies. */
+/** Every technique, simplest first. A hint uses the first technique that applies. */
 export const TECHNIQUES: readonly Technique[] = [
   ...WITHOUT_SUPPOSING,
   { name: 'supposition', grade: 'expert', subjects: ifFewAreOpen, find: supposition },
@@ -34,11 +34,11 @@ export const TECHNIQUES: readonly Technique[] = [
 
 export interface Reasoning {
   readonly steps: readonly Deduction[];
-  /** Missing if the steps do not finish the puzzle. */
+  /** The puzzle's grade. Missing if the steps do not solve the puzzle. */
   readonly grade?: PuzzleGrade;
 }
 
-/** Puts an inference into words and applies it. If its squares are too many to name, some stay open. */
+/** Explains an inference and applies it. If the text would be too long, decides fewer squares. */
 function take(grid: SolverGrid, technique: Technique, found: Inference): Deduction | undefined {
   const sorted = (cells: readonly CellId[]): CellId[] => [...new Set(cells)].sort((a, b) => a - b);
   const squares = (cells: readonly CellId[]): Square[] =>
@@ -73,7 +73,7 @@ function take(grid: SolverGrid, technique: Technique, found: Inference): Deducti
 }
 
 function takeSimplest(grid: SolverGrid, techniques: readonly Technique[]): Deduction | undefined {
-  // From a broken rule anything would follow.
+  // Once a rule is broken, no deduction can be trusted.
   if (findBreach(grid)) return undefined;
   for (const technique of techniques) {
     for (const subject of technique.subjects(grid)) {
@@ -85,7 +85,7 @@ function takeSimplest(grid: SolverGrid, techniques: readonly Technique[]): Deduc
   return undefined;
 }
 
-/** The simplest step from correct marks, and the places that earlier steps ruled out. Givens count as decided. */
+/** The simplest next step, given correct marks and the places that earlier steps ruled out. */
 export function nextDeduction(
   puzzle: Puzzle,
   decisions: Decisions,
@@ -101,7 +101,7 @@ export function afterEasySteps(puzzle: Puzzle, decisions: Decisions): Decisions 
   return applyUntilStuck(SolverGrid.of(puzzle, decisions), techniquesUpTo('easy')).decisions;
 }
 
-/** Takes the simplest step again and again, for as long as there is one. */
+/** Solves a puzzle by repeatedly taking the simplest step, until no step is left. */
 export function reasonOut(puzzle: Puzzle): Reasoning {
   const grid = SolverGrid.of(puzzle);
   const steps: Deduction[] = [];

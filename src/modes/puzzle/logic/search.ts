@@ -2,10 +2,10 @@ import { Grid } from '../../../domain/grid';
 import { DIRECTIONS, type Square, step } from '../../../domain/square';
 import { type Decisions, REST_OF_SHIP, type Puzzle, type Solution } from './puzzle';
 
-/** The search gives up after looking at this many lines. */
+/** The search gives up after examining this many rows and columns. */
 const BUDGET = 60_000_000;
 
-/** Stands for a hidden count. It is far more than any line can hold. */
+/** Stands for a hidden count, and is far larger than any real count. */
 const HIDDEN_COUNT = 1000;
 
 export interface SolutionCount {
@@ -14,11 +14,11 @@ export interface SolutionCount {
   readonly solution?: Solution;
 }
 
-/** Each array has an entry for every row and then every column. Squares are bits of the entries. */
+/** Each array has an entry for every row and then every column. A square is a bit of an entry. */
 interface SearchState {
   /** The squares that a ship yet to be placed may cover. */
   readonly open: number[];
-  /** The open squares that such a ship must cover. */
+  /** The open squares that a ship yet to be placed must cover. */
   readonly required: number[];
   /** How many more ship squares each line needs. */
   readonly needs: number[];
@@ -30,7 +30,7 @@ interface LineSpan {
   readonly length: number;
 }
 
-/** Counts the solutions that agree with the marks, up to two. It uses no technique, so it can test them. */
+/** Counts the solutions that fit the marks, up to two. It uses no technique, so can check them. */
 export function findSolutions(puzzle: Puzzle, marks?: Decisions, budget = BUDGET): SolutionCount {
   return new Search(puzzle, budget).run(marks);
 }
@@ -45,17 +45,17 @@ function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-/** Places ship after ship, each time where there is least choice, and follows the counts. */
+/** A backtracking search, which always places a ship where there are the fewest choices. */
 class Search {
   private readonly rows: number;
   private readonly lines: number;
-  /** Each length once, longest first. */
+  /** The ships' lengths without repeats, longest first. */
   private readonly lengths: number[];
-  /** By length: the ships yet to be placed. */
+  /** How many ships of each length are yet to be placed. */
   private readonly unplaced: number[];
-  /** By length: the last place chosen. The next ship comes after it, so that no layout counts twice. */
+  /** The next ship of a length must come after this place, so that no layout is counted twice. */
   private readonly lastPlace: (LineSpan | undefined)[] = [];
-  /** By line: the bits of the given middles. */
+  /** For each line, a bit for each square that is given as the middle of a ship. */
   private readonly middles: number[];
   private readonly placed: LineSpan[] = [];
   private hasChanged: boolean = false;
@@ -191,7 +191,7 @@ class Search {
     return true;
   }
 
-  /** Whether the ships left add up to the counts, and have room to keep apart. */
+  /** Whether the unplaced ships add up to the counts, and can fit without touching. */
   private hasRoom({ open, required, needs }: SearchState): boolean {
     let squares = 0;
     // Ships never touch, so no two share a corner point of the grid. Count the points needed.
@@ -217,7 +217,7 @@ class Search {
     return points <= 0 && addsUp(0, this.rows) && addsUp(this.rows, this.lines);
   }
 
-  /** The ship places through whichever required square has the fewest, if any is required. */
+  /** The places covering the required square that has the fewest, if any square is required. */
   private fewestCovers(state: SearchState): LineSpan[] | undefined {
     let fewest: LineSpan[] | undefined;
     for (let row = 0; row < this.rows; row++) {
@@ -244,7 +244,7 @@ class Search {
     return places;
   }
 
-  /** Adds a line's places for a ship. Each must start at one of the bits of `allowedStarts`. */
+  /** Adds to `to` a ship's places in one line, each starting at a bit of `allowedStarts`. */
   private addPlaces(
     to: LineSpan[],
     { open, required, needs }: SearchState,
@@ -269,7 +269,7 @@ class Search {
     }
   }
 
-  /** Whether this line and the next lie side by side. */
+  /** Whether this line and the next are neighbouring rows or neighbouring columns. */
   private isBesideNext(line: number): boolean {
     return line >= 0 && line !== this.rows - 1 && line !== this.lines - 1;
   }
@@ -283,7 +283,7 @@ class Search {
     if (this.isBesideNext(line)) this.markWater(state, line + 1, bits);
   }
 
-  /** Toggles squares' bits in a line, and in each line that crosses it there. */
+  /** Flips the squares' bits in one line, and the same squares' bits in the crossing lines. */
   private toggle(lines: number[], line: number, bits: number): void {
     const crossing = line < this.rows ? this.rows : 0;
     const bit = 1 << (line < this.rows ? line : line - this.rows);

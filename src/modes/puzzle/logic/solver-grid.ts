@@ -17,17 +17,17 @@ export interface CountedLine {
 /** Where a ship might lie. */
 export interface ShipPlace {
   readonly cells: readonly CellId[];
-  /** The squares that touch it, starting with the two beyond its ends. */
+  /** The squares that touch the place, starting with the two beyond its ends. */
   readonly around: readonly CellId[];
   readonly line: CountedLine;
 }
 
 export type CellMarks = Readonly<Record<'ship' | 'water', readonly CellId[]>>;
 
-/** `found`: a ship that is already counted lies there. `middle`: it would end on a given middle. */
+/** Why no ship fits a place. `found`: a found ship is there. `middle`: an end is a given middle. */
 type Obstacle = 'water' | 'count' | 'ship' | 'found' | 'middle';
 
-/** Ship squares in a row, and the open squares that they could grow into. */
+/** An unbroken line of ship squares, and the open squares that could extend the line. */
 interface ShipRun {
   readonly cells: readonly CellId[];
   readonly ends: readonly CellId[];
@@ -40,11 +40,11 @@ class GridGeometry {
   readonly cells: readonly CellId[];
   /** Rows, then columns. */
   readonly lines: CountedLine[] = [];
-  /** All rows with hidden counts as one line, and columns likewise. They hold the rest of the fleet. */
+  /** The rows with hidden counts joined as one line, whose total is known. Columns likewise. */
   readonly hiddenGroups: CountedLine[] = [];
-  /** A cell's row, its column, and then any hidden groups. The border has none. */
+  /** For each cell: its row, its column, and any hidden-count groups. Empty for a border cell. */
   readonly linesAt: CountedLine[][];
-  /** Each length once, longest first. */
+  /** The ships' lengths without repeats, longest first. */
   readonly lengths: readonly number[];
   readonly fleetSquares: number;
 
@@ -90,7 +90,7 @@ class GridGeometry {
     return [cell - rowStep - 1, cell - rowStep + 1, cell + rowStep - 1, cell + rowStep + 1];
   }
 
-  /** Every place for a ship of this length that its line's count allows. */
+  /** Every place for a ship of this length, except in lines whose count is too small. */
   places(length: number): ShipPlace[] {
     const { rows } = this.puzzle.size;
     const places: ShipPlace[] = [];
@@ -129,16 +129,16 @@ class GridGeometry {
 
 /** A partly solved puzzle, with the counts that techniques ask for. No mark is ever taken back. */
 export class SolverGrid {
-  /** Rises with each decision, which shows when the cached places are out of date. */
+  /** How many squares have been decided. A change means that the cached places are out of date. */
   private version = 0;
   private readonly placesVersion: number[] = [];
-  /** The ships yet to be found, by length. It is counted again after each decision. */
+  /** How many ships of each length are yet to be found. Each decision clears this cache. */
   private leftByLength: number[] | undefined;
 
   private constructor(
     readonly geometry: GridGeometry,
     private readonly marks: Decision[],
-    /** The givens that show a part's shape. */
+    /** The given squares that show which part of a ship they are. */
     public shapes: ReadonlyMap<CellId, GivenMark>,
     readonly ships: CellId[],
     /** For each line, how many more of its squares may be ship, and how many water. */
@@ -202,7 +202,7 @@ export class SolverGrid {
     return this.room.water[line.index];
   }
 
-  /** A cell and the unbroken line of neighbours that pass the test. `along` is the step between them. */
+  /** A cell and the adjoining cells in one line that pass the test. `along` is the index step. */
   stretch(cell: CellId, along: number, passes: (cell: CellId) => boolean): CellId[] {
     let first = cell;
     while (passes(first - along)) first -= along;
@@ -211,7 +211,7 @@ export class SolverGrid {
     return cells;
   }
 
-  /** The run whose top or left end is this cell, if there is one. */
+  /** The line of ship squares whose top or left end is this cell, if any. */
   runFrom(cell: CellId): ShipRun | undefined {
     const { isShip, isOpen, geometry } = this;
     if (!isShip(cell) || isShip(cell - 1) || isShip(cell - geometry.rowStep)) return undefined;
@@ -233,7 +233,7 @@ export class SolverGrid {
     return this.geometry.lengths.filter((length) => this.shipsLeft(length) > 0);
   }
 
-  /** Where a ship that is not yet found still fits. A place once lost never comes back. */
+  /** The places where a ship of this length still fits. The list only ever shrinks. */
   places(length: number): readonly ShipPlace[] {
     if (this.placesVersion[length] !== this.version) {
       this.placesByLength[length] = this.placesByLength[length].filter((at) => !this.obstacle(at));
@@ -250,7 +250,7 @@ export class SolverGrid {
     );
   }
 
-  /** What keeps a ship from a place, if any mark does. */
+  /** Why the marks prevent a ship from lying at this place, or undefined if a ship fits. */
   obstacle({ cells, around, line }: ShipPlace): Obstacle | undefined {
     let added = 0;
     for (const cell of cells) {

@@ -11,20 +11,20 @@ import {
 import { DIRECT_TECHNIQUES } from './techniques';
 import { LONGEST_TEXT, marksText, placeList, shipsLeftName, spanName, squareList } from './wording';
 
-/** Supposing these squares leads, link by link, to a broken rule. */
+/** A proof by contradiction: the supposed marks lead by steps, called links, to a broken rule. */
 interface Chain {
   readonly supposed: CellMarks;
   readonly links: readonly FinderUse<Inference>[];
   readonly end: FinderUse<Breach>;
 }
 
-/** What a chain may use. It gets more rounds than links, since some rounds add nothing that it needs. */
+/** What a chain that rules out a place may use. Not every round adds a link that is needed. */
 const PLACE_CHAINS = {
   links: DIRECT_TECHNIQUES.filter(({ name }) => name !== 'spoiled count'),
   ends: [...BREACHES, STRANDED_PART],
   roundsPerLink: 2,
 };
-/** The maker uses these, so a change here would change the daily puzzles. */
+/** What a chain that decides a square may use. Changing this would change the daily puzzles. */
 const SQUARE_CHAINS = {
   links: PLACE_CHAINS.links.filter(({ name }) => name !== 'no ship fits'),
   ends: BREACHES,
@@ -53,7 +53,7 @@ function replay(
   return end.finder.find(grid, end.subject);
 }
 
-/** Drops the links that the contradiction does not need. Undefined if over `longest` remain. */
+/** Drops links that the contradiction does not need. Undefined if more than `longest` remain. */
 function pruned(start: SolverGrid, whole: Chain, longest: number): Chain | undefined {
   let chain = whole;
   for (let at = whole.links.length - 1; at >= 0; at--) {
@@ -83,7 +83,7 @@ function chainFrom(
   }
 }
 
-/** A chain of more characters than this is also told in parts. */
+/** An explanation with more characters than this is also split into parts. */
 const LONGEST_AT_ONCE = 115;
 /** The characters to leave for a conclusion such as `, so that place is ruled out.` */
 const CONCLUSION_LENGTH = 30;
@@ -122,10 +122,10 @@ function explainChain(start: SolverGrid, chain: Chain, opening: string): Argumen
   };
 }
 
-/** The most links in the chain against one square. A change here would change the daily puzzles. */
+/** The most links in a chain that decides a square. A change would alter the daily puzzles. */
 const LONGEST_CHAIN = 3;
 
-/** The supposition with the shortest chain found. */
+/** Decides a square by showing that the opposite mark breaks a rule, in the fewest steps found. */
 export function supposition(grid: SolverGrid): Inference | undefined {
   let best: Chain | undefined;
   for (const cell of grid.open) {
@@ -145,7 +145,7 @@ export function supposition(grid: SolverGrid): Inference | undefined {
   return { ship: water, water: ship, reason };
 }
 
-/** A ship, as in `the 4-square ship`, and all the places where it can lie. */
+/** A ship's description, such as `the 4-square ship`, and all the places where the ship can lie. */
 interface ShipChoice {
   readonly ship: string;
   readonly places: readonly ShipPlace[];
@@ -169,7 +169,7 @@ function rulingOut(grid: SolverGrid, place: ShipPlace, from: ShipChoice, chain: 
 
 const FULL_LINE = DIRECT_TECHNIQUES.find(({ name }) => name === 'full line')!;
 
-/** Rules out one place that spoils a count, if ruling out all such places would decide a square. */
+/** Rules out one place that leaves a line short of its count, if that helps to decide a square. */
 export function spoiledPlace(grid: SolverGrid, length: number): Inference | undefined {
   const goal = spoiledCount(grid, length);
   if (!goal) return undefined;
@@ -190,10 +190,10 @@ export function spoiledPlace(grid: SolverGrid, length: number): Inference | unde
   return undefined;
 }
 
-/** The links in a chain against one place. The search stops at the first chain that is short enough. */
+/** Limits on the links in a chain that rules out a place. A short enough chain ends the search. */
 const LINKS = { most: 16, shortEnough: 4 };
 
-/** Rules out a place by a chain. The ship with the least choice comes first, as it is nearest to being found. */
+/** Rules out a place by contradiction. Tries the ship with the fewest places first. */
 export function ruledOutPlace(grid: SolverGrid): Inference | undefined {
   const partlyFound = grid.ships
     .filter((cell) => grid.runFrom(cell)?.ends.length)

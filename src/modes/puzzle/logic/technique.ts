@@ -1,18 +1,18 @@
 import type { PuzzleGrade } from './puzzle';
 import type { CellId, CellMarks, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
 
-/** The words and the squares of one piece of reasoning. */
+/** The text of one piece of reasoning, and the squares that the reasoning relies on. */
 export interface Argument {
-  /** A clause that `, so B5 is water` can follow. */
+  /** The reason, as a clause that a conclusion such as `, so B5 is water` can follow. */
   readonly because: string;
   readonly evidence: readonly CellId[];
   readonly supposed?: CellMarks;
-  /** A long argument, one link at a time. */
+  /** The separate steps of a long piece of reasoning. */
   readonly parts?: readonly Argument[];
   readonly brief?: BriefText;
 }
 
-/** A reason and the squares that it decides in fewer words, for a link in a chain. */
+/** Given the names of the decided squares, returns a shorter reason for use within a long chain. */
 type BriefText = (squares: string) => string;
 
 export interface Explanation extends Argument {
@@ -22,25 +22,25 @@ export interface Explanation extends Argument {
   readonly remaining?: Argument;
 }
 
-/** Open squares that a technique decides, or a place that it takes from a ship. */
+/** What a technique concludes: marks for open squares, or a place where no ship can lie. */
 export interface Inference extends CellMarks {
   readonly ruledOut?: ShipPlace;
-  /** Makes the explanation, which is seldom needed. Call it before the grid changes. */
+  /** Builds the explanation, which is seldom needed. Must be called before the grid changes. */
   readonly reason: () => Explanation;
 }
 
 export type MaybeInference = Inference | undefined;
 
-/** A cell, a ship's length or a line. */
+/** What a finder examines in one try: a cell, a ship's length or a line. */
 type Subject = number | CountedLine;
 
-/** Searches a grid for an inference or a breach, one subject at a time. */
+/** Searches a grid for an inference or a broken rule, one subject at a time. */
 export interface Finder<Found> {
   subjects(grid: SolverGrid): Iterable<Subject>;
   find(grid: SolverGrid, subject: Subject): Found | undefined;
 }
 
-/** A finder and the subject where it succeeded, so that it can be tried again on another grid. */
+/** A finder and the subject where it succeeded, kept so that it can be repeated on another grid. */
 export interface FinderUse<Found> {
   readonly finder: Finder<Found>;
   readonly subject: Subject;
@@ -51,7 +51,7 @@ export interface Technique extends Finder<Inference> {
   readonly grade: PuzzleGrade;
 }
 
-/** The lists of subjects that a finder can go through. */
+/** Functions that list a grid's subjects of each kind, for a finder to go through. */
 export const EACH = {
   board: (): Iterable<number> => [0],
   shape: (grid): Iterable<number> => grid.shapes.keys(),
@@ -62,7 +62,7 @@ export const EACH = {
   length: (grid): Iterable<number> => grid.geometry.lengths,
 } satisfies Record<string, Finder<unknown>['subjects']>;
 
-/** An inference about those of the squares that are still open, or undefined if none is. */
+/** An inference that marks only the squares that are still open. Undefined if none is open. */
 export function infer(
   { isOpen }: SolverGrid,
   { ship = [], water = [] }: Partial<CellMarks>,
@@ -85,7 +85,7 @@ export function reasonIn(line: CountedLine, because: string, brief?: BriefText):
   return { where: line.name, because, evidence: line.cells, brief };
 }
 
-/** Applies the simplest technique that helps, everywhere that it does, and lists those uses. */
+/** Applies the simplest technique that decides anything, wherever it can, and lists each use. */
 export function applySimplest(
   grid: SolverGrid,
   techniques: readonly Technique[],

@@ -45,7 +45,7 @@ function justEnoughRoom(grid: SolverGrid, line: CountedLine): MaybeInference {
   });
 }
 
-/** A technique for a given middle part: if `obstacle` rules out one way, it lies the other. */
+/** Makes a technique for a given middle: if one direction is blocked, the ship takes the other. */
 function middleTechnique(
   obstacle: (grid: SolverGrid, sides: CellId[], line: CountedLine) => string | undefined,
 ): Technique['find'] {

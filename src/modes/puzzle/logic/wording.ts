@@ -2,15 +2,15 @@ import { positionName } from '../../../formats/square-text';
 import { counted, listed } from '../../../formats/words';
 import type { CellId, CellMarks, ShipPlace, SolverGrid } from './solver-grid';
 
-/** The most characters in a step's text. With its technique's name, a hint stays under 400. */
+/** The most characters in a step's text. With the technique's name, a hint stays under 400. */
 export const LONGEST_TEXT = 340;
 
-/** `B5-B8`, or `B5`. */
+/** Names a line of cells by its ends, as in `B5-B8`, or a single cell, as in `B5`. */
 export function spanName({ geometry }: SolverGrid, cells: readonly CellId[]): string {
   return positionName(cells.map((cell) => geometry.squareOf(cell)));
 }
 
-/** `A1, B2-B6 and C3`: three or more squares in a line are named by their ends. */
+/** Lists squares, as in `A1, B2-B6 and C3`. Three or more in a line are named by their ends. */
 export function squareList(grid: SolverGrid, cells: readonly CellId[]): string {
   const rest = new Set(cells.toSorted((a, b) => a - b));
   const names: string[] = [];
@@ -25,7 +25,7 @@ export function squareList(grid: SolverGrid, cells: readonly CellId[]): string {
   return listed(names);
 }
 
-/** A longer list of places is cut short. The board lights them all. */
+/** A longer list of places is cut short in the text. The board still highlights every place. */
 const MOST_PLACES_NAMED = 10;
 
 export function placeList(grid: SolverGrid, places: readonly ShipPlace[], joint = 'and'): string {
@@ -35,7 +35,7 @@ export function placeList(grid: SolverGrid, places: readonly ShipPlace[], joint 
   return listed(names).replace(' and ', ` ${joint} `);
 }
 
-/** Why a ship cannot lie at a place that it has lost, in words that follow `it would`. */
+/** Why a ship can no longer lie at a place, in words that can follow "it would". */
 export function obstacleText(grid: SolverGrid, place: ShipPlace): string {
   const { cells, around, line } = place;
   switch (grid.obstacle(place)) {
@@ -62,7 +62,7 @@ export function shipSquares(count: number | undefined): string {
   return counted(count ?? 0, 'ship square');
 }
 
-/** `the 4-square ship`, `the last 3-square ship` or `the two 2-square ships left`. */
+/** Names the unfound ships of a length, as in `the last 3-square ship` or `the 4-square ship`. */
 export function shipsLeftName(grid: SolverGrid, length: number): string {
   const left = grid.shipsLeft(length);
   const number = ['two', 'three', 'four', 'five'][left - 2] ?? left;
@@ -71,7 +71,7 @@ export function shipsLeftName(grid: SolverGrid, length: number): string {
   return `the ${isOnly ? '' : 'last '}${shipName(length)}`;
 }
 
-/** `B2 is a ship square and A1-A3 are water`. */
+/** Describes marks, as in `B2 is a ship square, and A1-A3 are water`. */
 export function marksText(grid: SolverGrid, { ship, water }: CellMarks): string {
   const clause = (cells: readonly CellId[], one: string, many: string): string[] =>
     cells.length > 0 ? [`${squareList(grid, cells)} ${cells.length > 1 ? many : one}`] : [];

@@ -2,15 +2,15 @@ import type { BoardSize } from '../../../domain/board-size';
 import { rowLabel } from '../../../formats/square-text';
 
 const TALLEST_SQUARE = 12;
-/** The width of a puzzle's row count: two digits and a sign. */
+/** The width of the number beside a puzzle's row: two digits and a sign. */
 export const COUNT_WIDTH = 3;
 
-/** The size of a square in cells. */
+/** The size of a board's square, in terminal cells. */
 export class SquareSize {
-  /** Where a square's glyph goes within it. */
+  /** The position of the glyph within the square. */
   readonly middle: { readonly x: number; readonly y: number };
 
-  /** A cell is about twice as tall as it is wide, and an odd width has a middle. */
+  /** The default width looks square, as cells are tall, and is odd so as to centre the glyph. */
   constructor(
     readonly height: number,
     readonly width: number = 2 * height + 1,
@@ -19,11 +19,11 @@ export class SquareSize {
   }
 }
 
-/** How a board is drawn: the size of its squares, and what the labels and frame add. */
+/** A board's measurements in terminal cells, including its labels and border. */
 export class GridMetrics {
   readonly labelWidth: number;
   readonly headerRows: number;
-  /** Besides the squares: the frame, the labels, and a last column for the cursor's bracket. */
+  /** The width of the border, the labels, and a last column for the cursor's bracket. */
   readonly extraWidth: number;
   readonly extraHeight: number;
   readonly width: number;
@@ -43,7 +43,7 @@ export class GridMetrics {
     this.height = size.rows * square.height + this.extraHeight;
   }
 
-  /** The largest squares at which the whole board fits, or else those that scroll best. */
+  /** Picks the largest squares at which the whole board fits, or else small squares that scroll. */
   static within(size: BoardSize, width: number, height: number, hasCounts?: boolean): GridMetrics {
     for (let tall = TALLEST_SQUARE; tall > 0; tall--) {
       const metrics = new GridMetrics(size, new SquareSize(tall), hasCounts);

@@ -20,7 +20,7 @@ export interface Burst {
   readonly isHit: boolean;
 }
 
-/** A puzzle's number at the end of a row or a column. Its `sign` follows it if there is room. */
+/** The number at the end of a puzzle's row or column. `sign` is drawn after it if there is room. */
 export interface Count {
   readonly text: string;
   readonly sign: string;
@@ -32,16 +32,16 @@ type Counts = Readonly<Record<'rows' | 'columns', readonly Count[]>>;
 
 type PaintMark = (x: number, y: number, look: SquareLook) => void;
 
-/** All that a grid shows in one frame. */
+/** Everything that a grid needs in order to draw one frame. */
 export interface GridScene {
   readonly title: string;
-  /** A few words on the foot of the frame. */
+  /** A few words written on the bottom border. */
   readonly note?: string;
   readonly looks: SquareLooks;
-  /** An active grid has a bright frame. */
+  /** An active grid has a bright border. */
   readonly isActive?: boolean;
   readonly showsCursor?: boolean;
-  /** Squares that stand out as the latest shots. */
+  /** The squares to mark as the latest shots. */
   readonly latest?: readonly Square[];
   /** The square that would have been the best to fire at. */
   readonly best?: Square;
@@ -51,16 +51,16 @@ export interface GridScene {
   readonly bursts?: readonly Burst[];
   /** The numbers to draw beside each row and below each column. */
   readonly counts?: Counts;
-  /** The name of what has just sunk. It is shown on a banner, away from the cursor. */
+  /** The name of the ship just sunk, for a banner that is placed away from the cursor. */
   readonly sunk?: string;
   /** Called once a click has moved the cursor. */
   readonly onClick?: () => void;
   readonly onRightClick?: () => void;
-  /** If this is given, the cursor follows the mouse. It is called after each movement and release. */
+  /** If given, the cursor follows the mouse, and this runs after each movement or release. */
   readonly onPointer?: (motion: 'move' | 'release') => void;
 }
 
-/** A board with labels and a cursor, which scrolls when it must. It knows no rules. */
+/** Draws a board with labels and a cursor, and scrolls if need be. Contains no game rules. */
 export class GridWidget {
   private square: Square = { row: 0, column: 0 };
   private readonly rows: Viewport;
@@ -75,7 +75,7 @@ export class GridWidget {
     return this.square;
   }
 
-  /** A title that names the cursor's square, and keeps its width as the cursor moves. */
+  /** Appends the cursor's square to a title, padded so that the title's width never changes. */
   titled(name: string): string {
     return `${name} ─ ${squareName(this.square).padEnd(longestSquareName(this.size))}`;
   }
@@ -96,7 +96,7 @@ export class GridWidget {
     });
   }
 
-  /** Moves the view itself, for a grid that shows no cursor. */
+  /** Scrolls without moving the cursor, for a grid that shows no cursor. */
   scroll(direction: Direction): void {
     this.rows.scroll(direction.rows);
     this.columns.scroll(direction.columns);
@@ -124,7 +124,7 @@ export class GridWidget {
 
     const { onClick, onRightClick, onPointer } = scene;
     if (!onClick) return;
-    // The view stays put, so that a second click lands on the same square.
+    // Move the cursor without scrolling, so that a second click lands on the same square.
     const pointAt = (x: number, y: number, then: () => void): void => {
       this.square = { row: rows.indexAt(y), column: columns.indexAt(x) };
       then();
@@ -192,7 +192,7 @@ export class GridWidget {
     }
   }
 
-  /** If the board scrolls, writes on its frame which rows and columns are in view. */
+  /** If the board scrolls, writes the range of visible rows and columns on the border. */
   private drawScrollPosition(surface: Surface): void {
     const { rows, columns } = this;
     const { theme, width, height } = surface;
@@ -204,7 +204,7 @@ export class GridWidget {
     for (const { viewport, text } of signs) {
       const sign = surface.part(x, height - 1, text.length + 2, 1);
       x += sign.write(0, 0, ` ${text} `, theme.dim);
-      // A click before the range's dash scrolls back, and a click after it scrolls on.
+      // In a range such as "C-P", a click left of the dash scrolls back, and any other forward.
       sign.onClick((at) => viewport.page(at <= text.indexOf('-') ? -1 : 1));
     }
     for (const y of rows.thumb(height - 2)) surface.put(width - 1, y + 1, '┃', theme.accent);
@@ -220,7 +220,7 @@ export function arrowActions(move: (direction: Direction) => void): Record<Arrow
   };
 }
 
-/** Names what has sunk, across one half of a large board or else on the bottom of the frame. */
+/** Draws the "sunk" banner over half of a large board, or else on the bottom border. */
 function drawSunkBanner(board: Surface, foot: Surface, ships: string, isLow: boolean): void {
   const { theme, width, height } = board;
   const name = ships.toUpperCase();

@@ -39,7 +39,7 @@ export function legendOf({ land }: Pick<BoardSpec, 'land'>, game?: Game): Legend
   return extras.length > 0 ? [USUAL_LEGEND, extras] : [USUAL_LEGEND];
 }
 
-/** Draws a sample of a square with its meaning, and returns the column after them. */
+/** Draws a sample square and its meaning, and returns the next free column. */
 export function drawSample(
   line: Surface,
   x: number,
@@ -50,18 +50,18 @@ export function drawSample(
   return line.write(x + SAMPLE_WIDTH, 0, meaning);
 }
 
-/** One line that shows each kind of square. */
+/** Draws one line of the legend: a sample of each kind of square, with its meaning. */
 export function drawSquareLegend(line: Surface, meanings: LegendLine): void {
   let x = 0;
   for (const [kind, meaning] of meanings) x = drawSample(line, x, { kind }, meaning) + 2;
 }
 
-/** Whether a board's squares have room for only one digit, so that its odds go from 1 to 9. */
+/** Whether a board's squares fit only one digit, so that odds are shown on a scale of 1 to 9. */
 export function hasNarrowSquares(board: Surface, size: BoardSize): boolean {
   return GridMetrics.within(size, board.width, board.height).square.width < 3;
 }
 
-/** One line that explains the odds map, as it is drawn for that board on that surface. */
+/** Draws a line that explains the odds map. The wording depends on the width of the squares. */
 export function drawOddsLegend(line: Surface, board: Surface, size: BoardSize, best: number): void {
   const { theme } = line;
   const meaning = hasNarrowSquares(board, size)

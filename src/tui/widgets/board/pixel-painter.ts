@@ -7,7 +7,7 @@ import { effectPicture, hullPicture, type InkAt, squarePicture } from './sprites
 import type { SquareLook } from './square-look';
 import { coloursOf, SquarePainter, waterOf } from './square-painter';
 
-/** How many of a burst's rings fit between the middle of a square and its edge. */
+/** How many rings of an explosion or splash fit between a square's middle and its edge. */
 const RINGS = 4;
 
 /** The best painter that the terminal allows for squares of this size. */
@@ -19,7 +19,7 @@ export function painterFor(surface: Surface, size: SquareSize): SquarePainter {
 
 /** Draws squares of two rows or more as pixel art, with two half blocks to a cell. */
 class PixelPainter extends SquarePainter {
-  /** The upper and lower pixel of each cell so far, as drawing one needs the colour of the other. */
+  /** Each cell's upper and lower pixel so far. Redrawing either pixel needs both colours. */
   private readonly pixels = new Array<ColourName>(2 * this.surface.width * this.surface.height);
 
   override paint(x: number, y: number, look: SquareLook, isOdd: boolean): void {

@@ -5,10 +5,10 @@ import { shipArt } from '../../art/ships';
 import type { SquareSize } from './grid-metrics';
 import type { Hull, SquareKind, SquareLook } from './square-look';
 
-/** The ink at each pixel. A cell is two pixels, one above the other. */
+/** Gives the `INKS` letter at a pixel. A terminal cell holds two pixels, one above the other. */
 export type InkAt = (x: number, y: number) => string;
 
-/** Maps a ship's inks to others, to show it as sunk, well placed and so on. */
+/** Replacements for the letters of a ship's sprite, to show the ship as sunk, legal and so on. */
 const REPAINTS: Readonly<Partial<Record<SquareKind, Partial<Record<string, string>>>>> = {
   sunk: { s: 'r', u: 'r', p: 'c', d: 'c', t: 'e', k: 'c', y: 'e' },
   givenShip: { s: 'a', u: 'a', p: 'd' },
@@ -24,12 +24,12 @@ function spriteFor(sprites: readonly Sprite[], size: SquareSize): Sprite {
   return sprites[Math.min(size.height - 2, sprites.length - 1)];
 }
 
-/** The index of the item at position `at`, when `count` items are spread evenly over `length`. */
+/** Scales position `at`, out of `length` positions, to an index among `count` items. */
 function itemAt(at: number, length: number, count: number): number {
   return Math.floor(((at + 0.5) * count) / length);
 }
 
-/** An effect that fills a square. */
+/** The picture of an effect, such as fire, scaled to fill a square. */
 export function effectPicture(sprites: readonly Sprite[], size: SquareSize): InkAt {
   const sprite = spriteFor(sprites, size);
   return (x, y) =>
@@ -45,14 +45,14 @@ const PICTURES: Readonly<Partial<Record<SquareKind, readonly Sprite[]>>> = {
   wake: WAKE,
 };
 
-/** What a large square shows over its water and its ship, if that is more than a glyph. */
+/** The picture drawn over a large square's water and ship. Undefined if a glyph is used instead. */
 export function squarePicture(look: SquareLook, size: SquareSize): InkAt | undefined {
   if (look.kind === 'land') return landPicture(look.shores ?? [], size);
   const sprites = PICTURES[look.kind];
   return sprites && effectPicture(sprites, size);
 }
 
-/** Wooded ground with a beach along each shore, which is rounded where two meet. */
+/** The picture of a land square: woods, with a beach on each shore and rounded corners. */
 function landPicture(shores: readonly Direction[], size: SquareSize): InkAt {
   const fromShore = (at: number, way: number, length: number): number =>
     way < 0 ? at : length - 1 - at;
@@ -69,7 +69,7 @@ function landPicture(shores: readonly Direction[], size: SquareSize): InkAt {
   };
 }
 
-/** One square's part of a ship. */
+/** The picture of the part of a ship that lies in one square. */
 export function hullPicture(hull: Hull, kind: SquareKind, size: SquareSize): InkAt {
   const isAcross = hull.orientation === 'across';
   const { profile, plans } = shipArt(hull.length, hull.name);

@@ -11,14 +11,14 @@ import {
 import { type Direction, DIRECTIONS, type Square, step } from '../../../domain/square';
 import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/target-view';
 
-/** `legal` and `illegal` are the ship in hand, and `marked` is a square chosen for a salvo. */
+/** "legal" and "illegal" show the ship being placed. "marked" is a square chosen for a salvo. */
 export type SquareKind =
   Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | PuzzleKind | ToolKind;
 
-/** A part of a ship that a puzzle shows from the start, and marks that are only being tried. */
+/** A ship part that a puzzle reveals at the start, and the player's tentative marks. */
 type PuzzleKind = 'givenShip' | 'trialShip' | 'trialWater';
 
-/** What tools put on a board, either for several turns or during an animation. */
+/** The kinds of square that tools produce, for several turns or during an animation. */
 type ToolKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';
 
 /** Which part of which ship a square shows. */
@@ -26,11 +26,10 @@ export interface Hull {
   readonly name?: string;
   readonly length: number;
   readonly orientation: Orientation;
-  /** Which square of the ship this is, counted from the bow. */
   readonly index: number;
 }
 
-/** A ship that comes without its name is drawn as the classic one of its length. */
+/** The ships to draw. A ship with no name is drawn as the classic ship of that length. */
 export type ShownShips = readonly (Ship | Position)[];
 
 /**
@@ -39,13 +38,13 @@ export type ShownShips = readonly (Ship | Position)[];
  */
 export type HighlightTone = 'bad' | 'good' | 'cue' | 'dim';
 
-/** Squares to highlight. What is in them stays visible. */
+/** Squares to highlight. Their contents stay visible. */
 export interface Highlight {
   readonly squares: readonly Square[];
   readonly tone: HighlightTone;
 }
 
-/** All that the grid widget is told about a square. */
+/** Everything that the grid widget needs in order to draw one square. */
 export interface SquareLook {
   readonly kind: SquareKind;
   readonly hull?: Hull;
@@ -56,7 +55,7 @@ export interface SquareLook {
   readonly shores?: readonly Direction[];
   /** For a miss in a hunt with sonar, the distance to the nearest ship. */
   readonly distance?: number;
-  /** For the odds map: the chance of a hit, and where that lies from the worst (0) to the best (1). */
+  /** For the odds map: the chance of a hit. The heat rescales it from 0 (worst) to 1 (best). */
   readonly odds?: { readonly chance: number; readonly heat: number };
 }
 
@@ -98,13 +97,13 @@ export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): Sq
   };
 }
 
-/** A board from a file. `layout` is how its squares are taken to form ships. */
+/** How a board read from a file looks. `layout` says which squares form each ship. */
 export function boardLooks(board: Board, layout: Layout): SquareLooks {
   const knowledge = board.map((mark): Knowledge => (mark === 'H' ? 'hit' : 'unknown'));
   return knownLooks(knowledge, layout);
 }
 
-/** Adds highlights to a board. Where two overlap, the later one shows. */
+/** Adds highlights to a board. Where highlights overlap, the last in the list wins. */
 export function withHighlights(
   looks: SquareLooks,
   size: BoardSize,

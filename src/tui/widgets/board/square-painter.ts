@@ -26,7 +26,7 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   clear: { glyph: '·', ascii: KNOWLEDGE_MARKS.clear, ink: 'calmMark', body: 'calm' },
   sighted: { glyph: '!', ascii: KNOWLEDGE_MARKS.sighted, ink: 'ink', body: 'sonarHot' },
   swept: { glyph: '-', ascii: KNOWLEDGE_MARKS.swept, ink: 'calmMark', body: 'calm' },
-  // A tree, because a triangle or a caret is the end of a ship.
+  // Land is drawn as a tree, because a triangle or a caret would look like the end of a ship.
   land: { glyph: '♣', ascii: '&', ink: 'wood', body: 'grass' },
   miss: { glyph: '○', ascii: KNOWLEDGE_MARKS.miss, ink: 'splash', body: 'calm' },
   hit: { glyph: '◆', ascii: KNOWLEDGE_MARKS.hit, ink: 'flame', body: 'fire' },
@@ -66,7 +66,7 @@ export const ODDS_COLOURS: readonly Colours[] = [
   { ink: 'warmInk', body: 'heat5' },
 ];
 
-/** The colour of a sonar reading, by the greatest distance that has it. */
+/** The colours of sonar readings. Each entry covers distances up to its `farthest`. */
 const SONAR: readonly (Colours & { farthest: number })[] = [
   { farthest: 1, ink: 'ink', body: 'sonarHot' },
   { farthest: 3, ink: 'ink', body: 'sonarWarm' },
@@ -75,7 +75,7 @@ const SONAR: readonly (Colours & { farthest: number })[] = [
 /** The greatest sonar distance shown, since a square has room for only two digits. */
 const FARTHEST = 99;
 
-/** Draws single squares of a board in characters, at the given corner. */
+/** Draws a board's squares in characters. Each method takes the square's top left corner. */
 export class SquarePainter {
   constructor(
     protected readonly surface: Surface,
@@ -97,7 +97,7 @@ export class SquarePainter {
       if (hull) paintShaded(square, hullPicture(hull, kind, size));
       if (picture) paintShaded(square, picture);
     } else if (hull && body && !theme.isAscii && (theme.hasColour || kind !== 'sunk')) {
-      // Without colour a sunk ship gets no outline, as that would stand out more than a hit does.
+      // Without colour, a sunk ship is drawn with no outline, so that hits stand out more.
       paintSmallHull(square, hull, theme.style(ink, body), theme.style(body, sea));
     } else if (ART[kind].isSolid || (kind === 'land' && !theme.hasColour)) {
       square.fill(style, this.glyphOf(look));
@@ -112,7 +112,7 @@ export class SquarePainter {
     this.writeGlyph(x, y, look, style);
   }
 
-  /** A square that has been fired at keeps its own colours between the brackets. */
+  /** Draws the cursor as brackets. A square already fired at keeps its colours between them. */
   cursor(x: number, y: number, look: SquareLook): void {
     const { selected } = this.surface.theme;
     const { width, height, middle } = this.size;
@@ -151,7 +151,7 @@ export class SquarePainter {
     this.surface.write(x + middle.x - 1, y + middle.y, '{+}', style);
   }
 
-  /** One frame of a splash, or of an explosion, which spills over the squares on either side. */
+  /** Draws one frame of a splash or an explosion. An explosion spreads to the squares beside it. */
   burst(x: number, y: number, frame: number, isHit: boolean): void {
     const { theme } = this.surface;
     const { width, height, middle } = this.size;
@@ -245,7 +245,7 @@ function paintShaded(square: Surface, picture: InkAt): void {
     for (let x = 0; x < width; x++) {
       const upper = INKS[picture(x, 2 * y)];
       const lower = INKS[picture(x, 2 * y + 1)];
-      // The last row of a square has only an upper pixel of a ship that lies across.
+      // A horizontal ship covers only the upper pixel of a square's last row, so prefer that pixel.
       const ink = y === height - 1 ? (upper ?? lower) : (lower ?? upper);
       if (!ink) continue;
       const style = theme.style(ink.colour === 'gun' ? 'steel' : 'gun', ink.colour);

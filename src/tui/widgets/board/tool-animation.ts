@@ -4,9 +4,9 @@ import { type Direction, includesSquare, type Square } from '../../../domain/squ
 import type { ToolName, ToolUse } from '../../../domain/tools';
 import type { SquareKind, SquareLooks } from './square-look';
 
-/** How many frames a tool takes to pass over the waters. */
+/** How many frames a tool's animation lasts. */
 export const TOOL_FRAMES = 10;
-/** How many squares from its target a spy's circle, or an air strike's planes, start. */
+/** How many squares from the target the animation of a spy or an air strike starts. */
 const APPROACH = 3;
 
 export interface ToolAnimation {
@@ -15,15 +15,15 @@ export interface ToolAnimation {
   frame: number;
 }
 
-/** A tool is shown as a wave that moves across the board. */
+/** How a tool's animation crosses the board: a leading edge, and an optional trail behind. */
 interface Wave {
   readonly head: SquareKind;
   readonly trail?: SquareKind;
-  /** The step at which the wave reaches a square, or false if it never does. */
+  /** The step at which the leading edge reaches a square, or false for a square never reached. */
   readonly step: (offset: Direction, square: Square) => number | false;
 }
 
-/** How many rings of squares out from the middle an offset lies. */
+/** An offset's distance from the middle, counting a diagonal step as one square. */
 const ring = ({ rows, columns }: Direction): number => Math.max(Math.abs(rows), Math.abs(columns));
 
 const RIPPLE: Wave = {
@@ -63,7 +63,7 @@ function waveOf(name: ToolName, { shots }: Volley, reach: readonly Square[]): Wa
   return waves[name];
 }
 
-/** One frame of a tool's animation. The squares that the wave has not reached look as `before`. */
+/** The board in one frame of a tool's animation. Squares not yet reached keep their old look. */
 export function toolLooks(
   game: Game,
   { use, volley, frame }: ToolAnimation,

@@ -1,4 +1,4 @@
-/** Squares kept in view beyond the focus, so that what lies ahead is seen before it is reached. */
+/** How many squares are kept in view on each side of the cursor. */
 const MARGIN = 2;
 
 /** The part of a board's rows, or of its columns, that is in view. */
@@ -6,7 +6,7 @@ export class Viewport {
   /** The index of the first row or column in view, and how many are in view. */
   first: number = 0;
   shown: number;
-  /** The index to keep in view, if any. */
+  /** The cursor's row or column. Undefined after the player scrolls without the cursor. */
   focus: number | undefined = 0;
   private cellsEach: number = 1;
 
@@ -14,12 +14,12 @@ export class Viewport {
     this.shown = total;
   }
 
-  /** The cells that the rows or columns in view take. */
+  /** How many terminal cells the visible rows or columns occupy. */
   get cells(): number {
     return this.shown * this.cellsEach;
   }
 
-  /** Sets how many rows or columns fit, and scrolls just enough to keep the focus in view. */
+  /** Works out how many rows or columns fit, and scrolls just enough to show the cursor. */
   fit(cells: number, cellsEach: number): void {
     this.cellsEach = cellsEach;
     const { focus, total } = this;
@@ -55,7 +55,7 @@ export class Viewport {
     return this.first + Math.floor(cell / this.cellsEach);
   }
 
-  /** As in `▲C-P▼ of Y`, with an arrow for each way in which there is more. Empty if all is shown. */
+  /** Text such as "▲C-P▼ of Y", whose arrows point to hidden squares. Empty if all are visible. */
   describe(label: (index: number) => string, [before, after]: string): string {
     const { first, shown, total } = this;
     if (shown === total) return '';
@@ -65,7 +65,7 @@ export class Viewport {
     return `${back}${range}${onward} of ${label(total - 1)}`;
   }
 
-  /** The cells of a scroll bar that its thumb covers; none if all is shown. */
+  /** The cells covered by a scroll bar's slider. Empty if the whole board is visible. */
   thumb(length: number): number[] {
     const { first, shown, total } = this;
     if (shown === total) return [];

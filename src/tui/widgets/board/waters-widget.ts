@@ -15,17 +15,17 @@ const BURST_FRAMES = EXPLOSION.length;
 const BANNER_FRAMES = 20;
 /** Smoke is drawn on only one square in this many, to keep the board easy to read. */
 const CLOUD_GAP = 5;
-/** The effects of the tools that are used on one's own waters. */
+/** The effects of the tools that a player uses on their own board. */
 const DEFENCES = ['traps', 'blinds', 'guards'];
 
-/** A scene whose `looks` are optional. By default, the squares show what the shooter knows. */
+/** A grid's drawing options, with `looks` optional. The default shows what the shooter knows. */
 export type WatersScene = Omit<GridScene, 'looks'> & Partial<Pick<GridScene, 'looks'>>;
 
-/** The grid that one side fires at. It follows that side's shots, and brings each into view. */
+/** The board that one side fires at. Animates that side's shots, and scrolls each into view. */
 export class WatersWidget {
   readonly grid: GridWidget;
   private readonly known: TargetView;
-  /** What the sonar said of each miss, by the index of its square. */
+  /** The sonar's distance reading for each miss, keyed by the square's index. */
   private readonly distances: Map<number, number | undefined> = new Map();
   private latest: Volley | undefined;
   private burstFrame: number = BURST_FRAMES;
@@ -65,7 +65,7 @@ export class WatersWidget {
     return !!this.toolAnimation || this.burstFrame < BURST_FRAMES || this.banner.framesLeft > 0;
   }
 
-  /** A title that names the cursor's square, if the board has the cursor. */
+  /** Appends the cursor's square to a title, if the cursor is on this board. */
   titled(name: string, hasCursor?: boolean): string {
     return hasCursor ? this.grid.titled(name) : name;
   }
@@ -73,7 +73,7 @@ export class WatersWidget {
   onVolley(volley: Volley): void {
     const { side, shots, tool } = volley;
     const isDefence = tool !== undefined && DEFENCES.includes(TOOLS[tool.name].effect);
-    // A defence is shown on the board of the side that used it, and any other move on the enemy's.
+    // A defensive tool is shown on its user's board, and any other move on the enemy's board.
     if (this.shooter !== (isDefence ? opponentOf(side) : side)) return;
     this.toolAnimation = tool && { use: tool, volley, frame: 0 };
     if (isDefence) return;
