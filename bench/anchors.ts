@@ -14,7 +14,7 @@ const GAMES = 40;
 /** The skill that a review gives a level for a battle against the default level. */
 function skillOf(level: LevelName, rules: Rules, seed: string): number {
   const [first, second] = fleetsPlacedBy('classic', rules, seed, 2);
-  const waters = bySide((side) => Waters.hiding({ first, second }[side]));
+  const waters = bySide((side) => Waters.forFleet({ first, second }[side]));
   const gunners = bySide((side) => gunnerFor(side === 'first' ? level : 'classic', rules));
   const battle = new Battle(rules);
   while (!battle.outcome) {

@@ -1,7 +1,7 @@
 import { provenOdds } from '../src/modes/assist/proven-odds';
-import { type Answer, meaningsOf } from '../src/modes/assist/reports';
+import { type ReportedAnswer, interpretReport } from '../src/modes/assist/reports';
 import { streamFor } from '../src/cpu/seeds';
-import { pick } from '../src/domain/random';
+import { pickAtRandom } from '../src/domain/random';
 import { Rules, type RulesName } from '../src/domain/rules';
 import { Solo } from '../src/domain/solo';
 import { median, quantile, report } from './report';
@@ -25,12 +25,12 @@ function answerTimes(rules: Rules, seed: number): number[] {
   const times: number[] = [];
   let odds = provenOdds(game.view);
   while (odds.best) {
-    const square = seed % 2 ? odds.best.square : pick(random, odds.chances.where(Boolean));
-    const answers: Answer[] = ['miss', 'hit', 'sunk'];
+    const square = seed % 2 ? odds.best.square : pickAtRandom(random, odds.chances.where(Boolean));
+    const answers: ReportedAnswer[] = ['miss', 'hit', 'sunk'];
     if (seed % 3 === 0 && random.next() < 0.15) answers.unshift('hit');
     const isTaken = answers.some((answer) => {
       const before = process.cpuUsage();
-      const shots = meaningsOf({ square, answer }, game);
+      const shots = interpretReport({ square, answer }, game);
       if (shots.ok && game.play([shots.value[0]]).ok) odds = provenOdds(game.view);
       const { user, system } = process.cpuUsage(before);
       times.push(Math.round((user + system) / 1000));

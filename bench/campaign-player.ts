@@ -1,10 +1,10 @@
 // A simulated player's battles. It goes only by what the screen shows: never by the enemy's fleet or a hidden shot.
-import { aimOf } from '../src/modes/campaign/enemy';
-import { loneShipOdds } from '../src/cpu/lone-ship-odds';
+import { jammableAim } from '../src/modes/campaign/enemy';
+import { oddsIgnoringCrowding } from '../src/cpu/lone-ship-odds';
 import { Placer } from '../src/cpu/placer';
 import { streamFor } from '../src/cpu/seeds';
 import { Encounter, type SystemState } from '../src/domain/campaign/encounter';
-import { isImproved, ownRules, type Setup } from '../src/domain/campaign/setup';
+import { isImproved, ownRules, type EncounterSetup } from '../src/domain/campaign/setup';
 import { SYSTEMS } from '../src/domain/campaign/systems';
 import { foundSquares, type Rumour } from '../src/domain/target-view';
 import { type Move, TOOLS, type ToolUse } from '../src/domain/tools';
@@ -43,9 +43,9 @@ export function fight(dealt: DealtBattle, spending: Spending, rumour?: Rumour): 
   const rules = ownRules(enemyFleet.rules, setup);
   const fleet = new Placer().place(rules, streamFor(seed, 'player fleet'));
   const battle = new Encounter({ first: fleet, second: enemyFleet }, setup, rumour);
-  battle.enemyAim = aimOf(gunner, seed);
+  battle.enemyAim = jammableAim(gunner, seed);
   while (!battle.outcome) {
-    const made = battle.make(
+    const made = battle.makeMove(
       battle.turn === 'first' ? chooseMove(battle, spending) : [battle.enemyTarget],
     );
     if (!made.ok) throw new Error(`A move was refused: ${JSON.stringify(made.problem)}`);
@@ -54,7 +54,7 @@ export function fight(dealt: DealtBattle, spending: Spending, rumour?: Rumour): 
 }
 
 function chooseMove(battle: Encounter, spending: Spending): Move {
-  const odds = loneShipOdds(battle.view);
+  const odds = oddsIgnoringCrowding(battle.view);
   const best = Math.max(...odds);
   const shot = [battle.view.size.squareAt(odds.indexOf(best))];
   if (spending === 'nothing' || best >= SURE) return shot;
@@ -62,7 +62,7 @@ function chooseMove(battle: Encounter, spending: Spending): Move {
     .filter(({ refusal }) => !refusal)
     .sort((a, b) => rankOf(a, battle.setup) - rankOf(b, battle.setup));
   for (const system of ready) {
-    const { sort } = SYSTEMS[system.name];
+    const { group: sort } = SYSTEMS[system.name];
     if (spending !== 'by position' && spending !== sort) continue;
     const use = sort === 'defence' ? defence(battle, system) : search(battle, system, odds);
     if (use && !battle.checkTool(use)) return use;
@@ -70,7 +70,7 @@ function chooseMove(battle: Encounter, spending: Spending): Move {
   return shot;
 }
 
-function rankOf({ name, isImproved }: SystemState, { effects }: Setup): number {
+function rankOf({ name, isImproved }: SystemState, { effects }: EncounterSetup): number {
   // With covering fire, a torpedo earns a spare shot, and so is better than the sonar.
   const hasCover = effects.some((effect) => effect.name === 'coveringFire');
   if (hasCover && name === 'sonar') return PREFERENCE.length;

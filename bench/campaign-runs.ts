@@ -1,8 +1,8 @@
 // A simulated player's choices between battles.
 import type { Encounter } from '../src/domain/campaign/encounter';
-import type { Offer, Run, Stop, StopKind } from '../src/domain/campaign/run';
+import type { PrizeOffer, Run, MapStop, StopKind } from '../src/domain/campaign/run';
 import { type EffectName } from '../src/domain/campaign/setup';
-import { dealBattle, dealPrize, REPAIR } from '../src/modes/campaign/dealer';
+import { dealBattle, dealPrize, PORT_REPAIR_HULL } from '../src/modes/campaign/dealer';
 import { opponentAt } from '../src/modes/campaign/opponents';
 import { TIERS } from '../src/modes/campaign/tiers';
 import { fight, type Spending } from './campaign-player';
@@ -16,7 +16,7 @@ export interface Campaigner {
 export interface PlayedRun {
   readonly run: Run;
   readonly battles: Encounter[];
-  readonly prizes: { offers: readonly Offer[]; taken: Offer }[];
+  readonly prizes: { offers: readonly PrizeOffer[]; taken: PrizeOffer }[];
 }
 
 // The figures below are what a player would learn over some runs. They were fitted to 900 runs.
@@ -59,19 +59,19 @@ export function playRun({ spending, way }: Campaigner, start: Run): PlayedRun {
   let run = start;
   while (!run.isOver) {
     if (run.phase === 'route') {
-      run = run.after({ kind: 'route', lane: isByRote ? run.lanes[0] : chooseLane(run, way) });
+      run = run.afterEvent({ kind: 'route', lane: isByRote ? run.lanes[0] : chooseLane(run, way) });
     } else if (run.phase === 'deal') {
-      run = run.after(dealPrize(run));
+      run = run.afterEvent(dealPrize(run));
     } else if (run.phase === 'prize') {
       const offer = isByRote ? 0 : choosePrize(run);
       prizes.push({ offers: run.offers, taken: run.offers[offer] });
-      run = run.after({ kind: 'prize', offer });
+      run = run.afterEvent({ kind: 'prize', offer });
     } else {
       const rumour = isByRote ? undefined : opponentAt(run.leg.stop).habit;
       const battle = fight(dealBattle(run), spending, rumour);
       battles.push(battle);
       const won = battle.outcome?.winner === 'first';
-      run = run.after({ kind: 'battle', won, hull: battle.hull });
+      run = run.afterEvent({ kind: 'battle', won, hull: battle.hull });
     }
   }
   return { run, battles, prizes };
@@ -79,7 +79,7 @@ export function playRun({ spending, way }: Campaigner, start: Run): PlayedRun {
 
 /** Every way looks ahead to the flagship. They differ only in what they want from a route. */
 function chooseLane(run: Run, way: Campaigner['way']): number {
-  const worthOf = (route: readonly Stop[]): number => {
+  const worthOf = (route: readonly MapStop[]): number => {
     if (way === 'by state') return chanceOn(route, run, forecastOf(run));
     const count = (wanted: StopKind): number => route.filter(({ kind }) => kind === wanted).length;
     return way === 'safest' ? count('port') - 2 * count('hard') : 2 * count('hard') - count('port');
@@ -94,13 +94,13 @@ function chooseLane(run: Run, way: Campaigner['way']): number {
 function choosePrize(run: Run): number {
   const routes = run.leg.stop.next.flatMap((lane) => routesFrom(run, run.stage, lane));
   const chances = run.offers.map((_, offer) => {
-    const forecast = forecastOf(run.after({ kind: 'prize', offer }));
+    const forecast = forecastOf(run.afterEvent({ kind: 'prize', offer }));
     return Math.max(...routes.map((route) => chanceOn(route, run, forecast)));
   });
   return chances.indexOf(Math.max(...chances));
 }
 
-function routesFrom(run: Run, column: number, lane: number): Stop[][] {
+function routesFrom(run: Run, column: number, lane: number): MapStop[][] {
   const stop = run.map[column][lane];
   if (stop.next.length === 0) return [[stop]];
   return stop.next.flatMap((to) => routesFrom(run, column + 1, to)).map((rest) => [stop, ...rest]);
@@ -117,7 +117,7 @@ function forecastOf({ hull, tier, refits, ships }: Run): Forecast {
 }
 
 /** A rough chance of lasting a route: that of getting past its most dangerous stop. */
-function chanceOn([stop, ...rest]: readonly Stop[], run: Run, before: Forecast): number {
+function chanceOn([stop, ...rest]: readonly MapStop[], run: Run, before: Forecast): number {
   if (!stop) return 1;
   const { kind, rules, effects } = stop;
   const damage = 1 + (effects.find(({ name }) => name === 'largeShells')?.numbers.hull ?? 0);
@@ -128,7 +128,11 @@ function chanceOn([stop, ...rest]: readonly Stop[], run: Run, before: Forecast):
   const doubt = before.doubt + (2 + 0.7 * cost) ** 2;
   const lasting = 1 / (1 + Math.exp((-1.7 * hull) / Math.sqrt(doubt)));
   const refitted = { hull, doubt, share: before.share * USUAL_SHARE_LEFT ** PICKS[kind] };
-  const repaired = { hull: Math.min(run.maxHull, hull + REPAIR), doubt, share: before.share };
+  const repaired = {
+    hull: Math.min(run.maxHull, hull + PORT_REPAIR_HULL),
+    doubt,
+    share: before.share,
+  };
   const choices = kind === 'port' ? [refitted, repaired] : [refitted];
   return Math.min(lasting, Math.max(...choices.map((after) => chanceOn(rest, run, after))));
 }

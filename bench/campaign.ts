@@ -1,6 +1,6 @@
 import type { Encounter } from '../src/domain/campaign/encounter';
 import { REFIT_NAMES, type RefitName } from '../src/domain/campaign/refits';
-import { effectOf, type Setup, systemOf } from '../src/domain/campaign/setup';
+import { createEffect, type EncounterSetup, defaultSystem } from '../src/domain/campaign/setup';
 import type { Side } from '../src/domain/shot';
 import { isStrike, SYSTEM_NAMES } from '../src/domain/tools';
 import { Run } from '../src/domain/campaign/run';
@@ -151,14 +151,14 @@ function otherStarts(): void {
 
 /** Gives the hull left after each of the same battles, from columns 3 to 6 of the top tier. */
 function midRunBattles(): (
-  change: (setup: Setup) => Partial<Setup>,
+  change: (setup: EncounterSetup) => Partial<EncounterSetup>,
   spending?: Spending,
 ) => number[] {
   const battles = seeds(BATTLES).map((seed, at) => {
     const { tier, start } = dealRun(seed, TIERS.length);
     // With a deep hull that is not full, every hit and every repair counts.
     const midway = new Run(seed, tier, { ...start, stage: 3 + (at % 4), hull: 80, maxHull: 99 });
-    const run = midway.after({ kind: 'route', lane: at % 3 });
+    const run = midway.afterEvent({ kind: 'route', lane: at % 3 });
     return { dealt: dealBattle(run), rumour: opponentAt(run.leg.stop).habit };
   });
   return (change, spending = 'by position') =>
@@ -180,7 +180,7 @@ function systems(): void {
   const hullLeft = midRunBattles();
   const without = hullLeft(() => ({}), 'nothing');
   const gains = SYSTEM_NAMES.map((name) => {
-    const system = systemOf(name);
+    const system = defaultSystem(name);
     const left = hullLeft(({ ships }) => ({ ships: ships.map((ship) => ({ ...ship, system })) }));
     return minus(left, without);
   });
@@ -190,7 +190,9 @@ function systems(): void {
 function refits(): void {
   const hullLeft = midRunBattles();
   const hullWith = (names: readonly RefitName[]): number[] =>
-    hullLeft(({ effects }) => ({ effects: [...names.map((name) => effectOf(name)), ...effects] }));
+    hullLeft(({ effects }) => ({
+      effects: [...names.map((name) => createEffect(name)), ...effects],
+    }));
   const without = hullWith([]);
   const gains = REFIT_NAMES.map((name) => minus(hullWith([name]), without));
   reportWorths(REFIT_NAMES, gains);

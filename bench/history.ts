@@ -16,7 +16,7 @@ import { Invocation } from '../src/shell/invocation';
 import { DiskFiles } from '../src/storage/disk-files';
 import { DiskGameStore } from '../src/storage/disk-game-store';
 import { DiskReviews } from '../src/storage/disk-reviews';
-import { Home } from '../src/storage/home';
+import { StorageHome } from '../src/storage/home';
 import { RealTerminal } from './real-terminal';
 import { median, report, reportRatio } from './report';
 
@@ -64,11 +64,11 @@ export async function history(): Promise<void> {
   const { games } = services();
   const listed = valueOf(completed(games.finished())).games;
   const reviews = services().reviews as DiskReviews;
-  const reviewing = timed(() => completed(reviews.judge(listed[0])));
+  const reviewing = timed(() => completed(reviews.reviewAndSummarise(listed[0])));
   report('Reviewing a 10×10 game', reviewing, 1000, ' ms');
   // The copies have the same shots, and so the same verdict.
-  const verdict = reviews.verdictOn(listed[0]);
-  for (const game of listed) reviews.keepVerdict(game, verdict);
+  const verdict = reviews.storedSummaryOf(listed[0]);
+  for (const game of listed) reviews.storeSummary(game, verdict);
   report(`Opening the statistics of ${GAMES} rated games`, await opening(), 1000, ' ms');
   report(`Printing them with stats`, median([stats(), stats(), stats()]), 1000, ' ms');
 
@@ -87,7 +87,7 @@ export async function history(): Promise<void> {
 export async function saving(): Promise<void> {
   const folder = scratchFolder();
   const store = new DiskGameStore(
-    new Home(folder, new Warnings(console.error)),
+    new StorageHome(folder, new Warnings(console.error)),
     new DiskFiles(folder, folder),
     () => true,
   );
@@ -100,7 +100,7 @@ export async function saving(): Promise<void> {
       const square = squares[moments.push(performance.now()) - 1];
       return square && [square];
     },
-    pause: async () => {},
+    pauseBeforeCpuMove: async () => {},
   });
   const times = moments.slice(1).map((moment, at) => (moment - moments[at]) * 1000);
   reportRatio(

@@ -4,7 +4,7 @@ import { Arena } from '../src/modes/arena/arena';
 import { Histogram } from '../src/modes/arena/histogram';
 import { streamFor } from '../src/cpu/seeds';
 import { PlacementValidator, type Fleet } from '../src/domain/placement/placement-validator';
-import { pick, type Random } from '../src/domain/random';
+import { pickAtRandom, type Random } from '../src/domain/random';
 import { Rules } from '../src/domain/rules';
 import { distanceBetween, orientationOf, type Position } from '../src/domain/ship';
 
@@ -22,7 +22,7 @@ function placerThat(hasHabit: (ship: Position) => boolean): (random: Random) => 
   return (random) => {
     let ships: Position[] = [];
     while (ships.length < choices.length) {
-      const ship = pick(random, choices[ships.length]);
+      const ship = pickAtRandom(random, choices[ships.length]);
       ships = ships.every((other) => distanceBetween(ship, other) > 1) ? [...ships, ship] : [];
     }
     return new PlacementValidator(rules).validateOrThrow(ships);
@@ -49,8 +49,8 @@ export async function learning(): Promise<void> {
       );
       for (let game = 0; game < GAMES; game++) {
         const fleet = place(streamFor(name, run, game % different));
-        const without = valueOf(await plain.attempt(fleet));
-        const learning = valueOf(await learner.attempt(fleet));
+        const without = valueOf(await plain.sinkFleet(fleet));
+        const learning = valueOf(await learner.sinkFleet(fleet));
         if (game < UNCOUNTED) continue;
         saved.add(without.length - learning.length);
         needed.add(learning.length);

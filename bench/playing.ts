@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startBattle } from '../__tests__/support/emulated-game';
 import { BIN } from '../__tests__/support/folders';
 import { enemyFor } from '../__tests__/support/games';
-import { nextSeed } from '../src/session/new-game';
+import { rematchSeed } from '../src/session/new-game';
 import { RealTerminal } from './real-terminal';
 import { quantile, report, reportRatio } from './report';
 
@@ -106,7 +106,7 @@ export async function rematches(): Promise<void> {
       await game.fireAt(enemyFor(seed).hits);
       await game.shows('You win.');
       await game.press('r enter');
-      seed = nextSeed(seed);
+      seed = rematchSeed(seed);
     }
     gc();
     return process.memoryUsage().heapUsed / 1024;

@@ -8,7 +8,7 @@ import { makePuzzle } from '../src/modes/puzzle/logic/maker';
 import { decisionOf, Puzzle, PUZZLE_GRADES } from '../src/modes/puzzle/logic/puzzle';
 import { nextDeduction } from '../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../src/modes/puzzle/logic/search';
-import { required } from '../src/shell/failures';
+import { valueOrFail } from '../src/shell/failures';
 import { quantile, report } from './report';
 
 const PUZZLES_MADE = 100;
@@ -29,7 +29,7 @@ export function puzzle(): void {
     const times: number[] = [];
     const puzzles = Array.from({ length: PUZZLES_MADE }, (_, at) => {
       const terms = { size, lengths: new Rules('russian').lengths, grade, seed: `bench ${at}` };
-      return required(timed(times, () => completed(makePuzzle(terms))));
+      return valueOrFail(timed(times, () => completed(makePuzzle(terms))));
     });
     const limit = grade === 'expert' ? 1000 : 100;
     report(`make a 10x10 ${grade} puzzle, 95 in 100`, quantile(times, 0.95), limit, ' ms');
@@ -45,7 +45,7 @@ export function puzzle(): void {
 
 function solveAll(bytes: Uint8Array): Puzzle[] {
   const start = process.cpuUsage();
-  const puzzles = readPuzzles(bytes).map(required);
+  const puzzles = readPuzzles(bytes).map(valueOrFail);
   const unique = puzzles.filter((one) => findSolutions(one).count === 1).length;
   const { user, system } = process.cpuUsage(start);
   report('read, solve and prove all of CSPLib, CPU', (user + system) / 1000, 500, ' ms');

@@ -19,7 +19,7 @@ export async function strength(): Promise<void> {
     const seed = placer === 'admiral' ? 'hidden' : 'uniform';
     const shots: number[] = [];
     for (const fleet of fleetsPlacedBy(placer, new Rules(), seed, games)) {
-      shots.push(valueOf(await arena.attempt(fleet)).length);
+      shots.push(valueOf(await arena.sinkFleet(fleet)).length);
     }
     const isMet = mean(shots) > least && mean(shots) < most;
     if (!isMet) process.exitCode = 1;

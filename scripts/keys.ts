@@ -16,7 +16,7 @@ In a prompt or the file picker, letters type text and are not commands. Ctrl-U c
 /** A key that does the same on this many screens is told once. */
 const SHARED_BY = 4;
 
-function rowsOf({ explained }: Keymap): string[] {
+function rowsOf({ helpRows: explained }: Keymap): string[] {
   return explained.map(
     ([keys, help]) => `| \`${keys}\` | ${help.replace(' (also h, j, k, l)', '')} |`,
   );

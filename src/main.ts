@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { NodeSystem } from './cli/node-system';
-import { run } from './cli/program';
+import { runCommandLine } from './cli/program';
 
 const system = new NodeSystem(join(__dirname, '..', 'fleets'));
-void run(process.argv.slice(2), system).then((status) => {
+void runCommandLine(process.argv.slice(2), system).then((status) => {
   process.exitCode = status;
-  system.release();
+  system.closeStdin();
 });

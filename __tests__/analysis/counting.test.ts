@@ -5,7 +5,7 @@ import { daysAfter, today } from '../../src/formats/days';
 import { layoutJson, rulesJson } from '../../src/formats/schemas';
 import { squareName } from '../../src/formats/square-text';
 import { dailyFleet } from '../../src/modes/solo/daily-fleet';
-import { resultOf } from '../../src/modes/solo/result';
+import { soloResultOf } from '../../src/modes/solo/result';
 import { dailyGame } from '../../src/modes/solo/start';
 import { Invocation } from '../../src/shell/invocation';
 import { battleship, hostFor, typed } from '../support/command';
@@ -83,7 +83,7 @@ test.each([0, 3])('of two terminals, the first to end counts, after %d shots', a
   await play(home, ['resign']);
   await session.play({ aim: async () => [hits[session.game.volleys.length]] });
   expect(session.finishedRecord.outcome.by).toBe('sinking');
-  expect(completed(resultOf(session.finishedRecord, services)).streak).toBeUndefined();
+  expect(completed(soloResultOf(session.finishedRecord, services)).streak).toBeUndefined();
   expect((await calendarIn(home)).stdout).toMatch(
     new RegExp(`${today().slice(8)} x[^]*Streak: 0 days`),
   );

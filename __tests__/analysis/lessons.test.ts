@@ -1,5 +1,5 @@
 import { Lessons } from '../../src/analysis/lessons';
-import { lessonFindings } from '../../src/analysis/review-text';
+import { plainLessonFindings } from '../../src/analysis/review-text';
 import { HABIT_NAMES } from '../../src/analysis/bad-habits';
 import { ratePlacement } from '../../src/analysis/par';
 import { isMistake, Review } from '../../src/analysis/review';
@@ -10,8 +10,8 @@ import { Rules } from '../../src/domain/rules';
 import { distanceBetween } from '../../src/domain/ship';
 import { includesSquare } from '../../src/domain/square';
 import { gunnerFor } from '../../src/cpu/levels';
-import { targetPractice } from '../../src/cpu/target-practice';
-import { shortName } from '../../src/formats/game-text';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
+import { shortShipName } from '../../src/formats/game-text';
 import { squareName } from '../../src/formats/square-text';
 import { agreesWith, allLayouts, allPositions } from '../support/brute-force';
 import { pictured, randomFleet, range, rulesOf, squares, target } from '../support/pictures';
@@ -22,7 +22,7 @@ function lessonsOf(fleet, volleys) {
   const entries = volleys.map((volley) => ({ side: 'first', shots: volley.map(receive) }));
   const record = { kind: 'solo', rules: fleet.rules, fleets: {}, entries };
   const lessons = new Lessons(new Review(record, 'first'), ratePlacement);
-  completed(lessons.steps());
+  completed(lessons.completeInSteps());
   return lessons;
 }
 
@@ -64,7 +64,7 @@ function claims(rules, layouts, before, volley, square, best) {
     );
   const fleetsOn = (at) => over(layouts.flat(), at).length;
   const shipsIn = (text, ships) =>
-    ships.filter(({ name }) => new RegExp(`\\b${shortName(name)}\\b`).test(text));
+    ships.filter(({ name }) => new RegExp(`\\b${shortShipName(name)}\\b`).test(text));
   const areHits = (list) => list.length > 0 && list.every((at) => includesSquare(open, at));
   const isPair = (pair) => areHits(pair) && steps(...pair) === 1;
   const isGap = (pair, at) => isInLine(...pair, at) && pair.every((hit) => steps(hit, at) === 1);
@@ -166,7 +166,7 @@ test('every reason is true by brute force, with and without touching and salvos'
       expect(counts).toEqual(counts.toSorted((a, b) => b - a));
       let layouts = all;
       for (const shot of lessons.review.shots.filter(isMistake)) {
-        const before = lessons.review.fired.slice(0, shot.known);
+        const before = lessons.review.aimedShots.slice(0, shot.known);
         layouts = layouts.filter((layout) => agreesWith(layout, before));
         const { fault, remarks } = lessons.lessonOf(shot);
         seen.add(fault);
@@ -189,7 +189,7 @@ test("where ships may touch, under a tenth of the classic level's mistakes are p
   const rules = new Rules('standard');
   const faults = range(runs(2, 4)).flatMap((game) => {
     const fleet = randomFleet(rules, game);
-    const shots = [...targetPractice(gunnerFor('classic', rules), fleet, `coach ${game}`)];
+    const shots = [...simulateShotsAtFleet(gunnerFor('classic', rules), fleet, `coach ${game}`)];
     const lessons = lessonsOf(
       fleet,
       shots.map(({ square }) => [square]),
@@ -207,7 +207,7 @@ test('the habit is the one that cost most, not the first or the last', () => {
     shots: 3,
     cost: expect.closeTo(3 / 7),
   });
-  expect(lessonFindings(lessons)).toEqual([
+  expect(plainLessonFindings(lessons)).toEqual([
     [
       'Habit',
       expect.stringMatching(/^firing beside ships \(3 shots\) cut skill from \d+% to \d+%$/),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { rankNews } from '../../src/analysis/achievements';
-import { anchorsFor, RANKED_RULES, rankOf } from '../../src/analysis/ranks';
+import { levelSkillsFor, RANKED_RULES, rankOf } from '../../src/analysis/ranks';
 import { SkillHistory, skillLine } from '../../src/analysis/skill-history';
 import { completed } from '../../src/domain/steps';
 import { BoardSize } from '../../src/domain/board-size';
@@ -23,7 +23,7 @@ const game = (skill, more = {}) => ({
   ...more,
 });
 const kept = { verdictOn: ({ skill }) => skill && { skill } };
-const recordsOf = (games) => new SkillHistory(games, kept).records;
+const recordsOf = (games) => new SkillHistory(games, kept).summaries;
 const progressIn = async (home, options = '') =>
   JSON.parse((await battleship(`stats --json ${options}`, { home })).stdout).progress;
 
@@ -90,7 +90,7 @@ test('levels that skill cannot tell apart share a rank, and other rules have non
 });
 
 test.each(RANKED_RULES)('under %s rules the Admiral outranks the captain', (rules) => {
-  const skills = anchorsFor(rules).map(({ skill }) => skill);
+  const skills = levelSkillsFor(rules).map(({ skill }) => skill);
   expect(skills).toEqual(skills.toSorted((a, b) => a - b));
   expect(skills.slice(2).map((skill) => rankOf(skill, rules).levels)).toEqual([
     ['captain'],
@@ -105,10 +105,10 @@ test('catching up reviews the latest twenty games, the latest first', () => {
     one.skill = ++judged;
     return [].values();
   };
-  const history = new SkillHistory(games, { ...kept, judge });
-  expect(history.records[0].skills).toEqual([]);
-  completed(history.catchUp());
-  expect(history.records[0].skills).toEqual(Array.from({ length: 20 }, (_, at) => 20 - at));
+  const history = new SkillHistory(games, { ...kept, reviewAndSummarise: judge });
+  expect(history.summaries[0].skills).toEqual([]);
+  completed(history.rateRecentGames());
+  expect(history.summaries[0].skills).toEqual(Array.from({ length: 20 }, (_, at) => 20 - at));
 });
 
 async function homeWith(...seeds) {

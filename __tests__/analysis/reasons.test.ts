@@ -1,12 +1,12 @@
 // The review's words are read back and judged by counts that share no code with it.
-import { REVIEW_WORK } from '../../src/analysis/advice';
+import { REVIEW_WORK_PER_SHOT } from '../../src/analysis/advice';
 import { Review } from '../../src/analysis/review';
 import { gunnerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import { shuffled } from '../../src/domain/random';
 import { Rules } from '../../src/domain/rules';
-import { shortName } from '../../src/formats/game-text';
+import { shortShipName } from '../../src/formats/game-text';
 import { squareName } from '../../src/formats/square-text';
 import { Quiz } from '../../src/modes/train/quiz';
 import { allPositions } from '../support/brute-force';
@@ -64,7 +64,7 @@ function judgeOf({ view, advice }, allPlaces) {
     const named = text.match(/[A-Z]\d+/g) ?? [];
     const [count, total] = (text.match(/\b\d+/g) ?? []).map(Number);
     const length = view.afloat.find(({ name }) =>
-      new RegExp(`(for|leaves?|^) ?the ${shortName(name)}`).test(text),
+      new RegExp(`(for|leaves?|^) ?the ${shortShipName(name)}`).test(text),
     )?.length;
     const isRoomier = () => room(length, best) > room(length, played);
     const carriesOn = (at) => {
@@ -120,7 +120,7 @@ test.each([
   for (let game = 0; positions < runs(100, 300); game++) {
     const fleet = randomFleet(rules, game);
     const random = streamFor('reasons', name, game);
-    const aimed = [...targetPractice(gunnerFor('classic', rules), fleet, `${game}`)];
+    const aimed = [...simulateShotsAtFleet(gunnerFor('classic', rules), fleet, `${game}`)];
     // Shots at random leave several ships wounded at once, as salvos do.
     const order =
       game % 2
@@ -132,7 +132,7 @@ test.each([
       const quiz = new Quiz({ fleet, fired }, CHEAP_WORK);
       const { holds, placesAt } = judgeOf(quiz, allPlaces);
       // A right answer's reason must hold against a wrong square: in a search, the roomiest.
-      const [best] = quiz.advice.ranking(1);
+      const [best] = quiz.advice.likeliestSquares(1);
       const worse = quiz.view.knowledge
         .where((known) => known === 'unknown' || known === 'clear')
         .filter((at) => !quiz.isRight(at))
@@ -140,14 +140,14 @@ test.each([
       const places = worse.map((at) => (quiz.view.openHits.length > 0 ? 0 : placesAt(at)));
       const most = Math.max(...places);
       const rivals = worse.filter((_, at) => places[at] === most);
-      const [praise] = quiz.mark(best).remarks;
+      const [praise] = quiz.gradeAnswer(best).remarks;
       if (rivals.length > 0 && !rivals.some((at) => holds(praise.text, at, squareName(best)))) {
         wrong.push(`game ${game}, shot ${known + 1}, a right answer: ${praise.text}`);
       }
 
-      const nearMiss = shuffled(random, quiz.advice.ranking(6))[0];
+      const nearMiss = shuffled(random, quiz.advice.likeliestSquares(6))[0];
       for (const played of [order[known], nearMiss]) {
-        const { isRight, remarks } = quiz.mark(played);
+        const { isRight, remarks } = quiz.gradeAnswer(played);
         for (const { text } of isRight ? [] : remarks) {
           if (holds(text, squareName(played), squareName(best))) continue;
           wrong.push(`game ${game}, shot ${known + 1} at ${squareName(played)}: ${text}`);
@@ -160,13 +160,13 @@ test.each([
 
 test('the empty classic board is explained by crowding, to a wrong answer and a right one', () => {
   const quiz = new Quiz({ fleet: randomFleet(new Rules(), 0), fired: [] });
-  const [wrong, right] = squares('E5 A4').map((at) => quiz.mark(at).remarks.at(-1).text);
+  const [wrong, right] = squares('E5 A4').map((at) => quiz.gradeAnswer(at).remarks.at(-1).text);
   for (const text of [wrong, right]) expect(text).toContain('crowd each other out of the middle');
 });
 
 test('a shot that is no mistake names no habit, and in practice it is right', () => {
   const quiz = new Quiz({ fleet: randomFleet(new Rules(), 0), fired: [] });
-  const [inTraining, inPractice] = [false, true].map((is) => quiz.mark(square('E5'), is));
+  const [inTraining, inPractice] = [false, true].map((is) => quiz.gradeAnswer(square('E5'), is));
   expect([inTraining.isRight, inPractice.isRight]).toEqual([false, true]);
   expect([inTraining.fault, inPractice.fault]).toEqual([undefined, undefined]);
   expect(inPractice.remarks[0].text).toMatch(/^E5 had 2\d%, which is no mistake/);
@@ -174,8 +174,8 @@ test('a shot that is no mistake names no habit, and in practice it is right', ()
 
 test.each(NAMED)('%s: mirror images on an empty board are never ranked', (name) => {
   const fleet = randomFleet(new Rules(name), 0);
-  const quiz = new Quiz({ fleet, fired: [] }, REVIEW_WORK);
-  const [{ row, column }] = quiz.advice.ranking(1);
+  const quiz = new Quiz({ fleet, fired: [] }, REVIEW_WORK_PER_SHOT);
+  const [{ row, column }] = quiz.advice.likeliestSquares(1);
   const last = fleet.rules.size.rows - 1;
   const images = range(8).map((turn) => {
     const [a, b] = [turn & 1 ? last - row : row, turn & 2 ? last - column : column];

@@ -1,14 +1,14 @@
 import { provenOdds } from '../../src/modes/assist/proven-odds';
-import { meaningsOf } from '../../src/modes/assist/reports';
+import { interpretReport } from '../../src/modes/assist/reports';
 import { fleetOdds } from '../../src/cpu/admiral/fleet-odds';
 import { FleetSearch } from '../../src/cpu/fleet-search';
 import { streamFor } from '../../src/cpu/seeds';
 import { BoardSize } from '../../src/domain/board-size';
-import { pick } from '../../src/domain/random';
+import { pickAtRandom } from '../../src/domain/random';
 import { Rules } from '../../src/domain/rules';
 import { Solo } from '../../src/domain/solo';
 import { includesSquare } from '../../src/domain/square';
-import { isClosed, Tracker } from '../../src/domain/target-view';
+import { isClosedToShots, Tracker } from '../../src/domain/target-view';
 import { parseSquare, positionName } from '../../src/formats/square-text';
 import { agreesWith, allLayouts } from '../support/brute-force';
 
@@ -36,13 +36,13 @@ test.each([
     const [game, random] = [new Solo(rules), streamFor(name, 'reports', round)];
     for (let layouts = everyLayout; !game.outcome;) {
       const { view } = game;
-      const [counted, odds] = [new FleetSearch(view, Infinity).chances(), provenOdds(view)];
+      const [counted, odds] = [new FleetSearch(view, Infinity).exactChances(), provenOdds(view)];
       const choices = view.knowledge
-        .where((known) => !isClosed(known))
+        .where((known) => !isClosedToShots(known))
         .map((square) => {
           const answers = layouts.map((layout) => answerOf(layout, square, view));
           const shots = ['miss', 'hit', 'sunk'].flatMap(
-            (answer) => meaningsOf({ square, answer }, game).value ?? [],
+            (answer) => interpretReport({ square, answer }, game).value ?? [],
           );
           expect(shots.map(nameOf).sort()).toEqual([...new Set(answers)].sort());
           const chance = answers.filter((answer) => answer !== 'miss').length / layouts.length;
@@ -52,7 +52,7 @@ test.each([
         });
       expect(counted[view.size.indexOf(odds.best.square)]).toBeGreaterThan(0);
       // Each possible answer is as likely as any other here, so unlikely positions are common.
-      expect(game.play([pick(random, choices.flat())]).ok).toBe(true);
+      expect(game.play([pickAtRandom(random, choices.flat())]).ok).toBe(true);
       layouts = layouts.filter((layout) => agreesWith(layout, game.view.shots));
     }
   }
@@ -60,15 +60,15 @@ test.each([
 
 test('a search that runs out of work says so', () => {
   const view = new Tracker(new Rules('seabattle9'));
-  expect(new FleetSearch(view, 1500).find()).toBe('gave up');
-  expect(new FleetSearch(view, 1500).chances()).toBeUndefined();
-  expect(new FleetSearch(view, 100_000).find()).toHaveLength(27);
+  expect(new FleetSearch(view, 1500).findFleet()).toBe('gave up');
+  expect(new FleetSearch(view, 1500).exactChances()).toBeUndefined();
+  expect(new FleetSearch(view, 100_000).findFleet()).toHaveLength(27);
 });
 
 test('where the sampler finds too few fleets, the odds are counted', () => {
   const misses = 'G9 A7 I3 C1 I8 A2 D9 H1 H2 G3 F1 F2'.split(' ').map(parseSquare);
   const shots = misses.map((square) => ({ square, hit: false }));
-  const view = Tracker.after(new Rules('seabattle9'), shots);
+  const view = Tracker.afterShots(new Rules('seabattle9'), shots);
   const sampled = fleetOdds(view, streamFor('', 'advice', shots.length), 1_500_000);
   expect(sampled.positions).toBeUndefined();
   const { chances, best } = provenOdds(view);
@@ -78,7 +78,7 @@ test('where the sampler finds too few fleets, the odds are counted', () => {
 
 test('a fleet that cannot be is refused on the largest board too', () => {
   const game = new Solo(small(99, 99, [5, 3, 2], false));
-  const report = (name) => meaningsOf({ square: parseSquare(name), answer: 'hit' }, game);
+  const report = (name) => interpretReport({ square: parseSquare(name), answer: 'hit' }, game);
   for (const name of ['B2', 'B3', 'B4', 'M2', 'M3']) game.play(report(name).value);
   expect(report('M4').problem).toContain('could not fit and cover every hit');
 });

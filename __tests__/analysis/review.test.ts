@@ -2,12 +2,16 @@ import { Advice } from '../../src/analysis/advice';
 import { Review } from '../../src/analysis/review';
 import {
   briefFindings,
-  reviewFindings,
+  plainReviewFindings,
   reviewRow,
-  totalsText,
+  gradeCountsText,
 } from '../../src/analysis/review-text';
 import { statisticsOf } from '../../src/analysis/statistics';
-import { gameRow, markKey, unfinishedLine } from '../../src/analysis/statistics-text';
+import {
+  gameRow,
+  assistedMarkLegend,
+  unfinishedGameLine,
+} from '../../src/analysis/statistics-text';
 import { completed } from '../../src/domain/steps';
 import { BoardSize } from '../../src/domain/board-size';
 import { summarise } from '../../src/formats/record/kinds';
@@ -68,13 +72,13 @@ test('a shot that a salvo forces counts neither for nor against skill', () => {
   expect(reviewRow(last, 7)).toEqual(['8', 'A2', 'forced', '-', '-', 'miss']);
   const shares = review.shots.slice(0, -1).map(({ credit }) => credit);
   expect(review.skill).toBeCloseTo(shares.reduce((a, b) => a + b) / 7, 9);
-  expect(totalsText(review)).toMatch(/ wasted and 1 forced$/);
+  expect(gradeCountsText(review)).toMatch(/ wasted and 1 forced$/);
 });
 
 test('only a fleet that was sunk has its shots set beside the Admiral', () => {
   const [sunk, left] = [reviewOf(CORNER, ['A1', 'A2']), reviewOf(CORNER, ['A1'])];
-  expect(reviewFindings(sunk).join()).toMatch(/you fired 2$/);
-  expect(reviewFindings(left).join()).toMatch(/you left 1 ship afloat after 1$/);
+  expect(plainReviewFindings(sunk).join()).toMatch(/you fired 2$/);
+  expect(plainReviewFindings(left).join()).toMatch(/you left 1 ship afloat after 1$/);
   expect([briefFindings(sunk)[2], briefFindings(left)[2]]).toEqual([
     ['Shots', '2'],
     ['Afloat', '1'],
@@ -90,7 +94,7 @@ test('of two shots, the one that keeps to the search pattern earns more for its 
 
 test('between two at one keyboard, the findings name the player', () => {
   const header = { kind: 'hotseat', names: { first: 'Ann', second: 'Bob' } };
-  expect(reviewFindings(reviewOf(CORNER, ['A1'], {}, header)).join()).toMatch(
+  expect(plainReviewFindings(reviewOf(CORNER, ['A1'], {}, header)).join()).toMatch(
     /Ann left 1 ship afloat after 1$/,
   );
 });
@@ -121,8 +125,8 @@ test('a hunt with sonar is marked as assisted', () => {
   };
   const [assisted, plain] = [{ ...hunt, sonar: true }, hunt].map((game) => summarise(game, ''));
   expect(gameRow(assisted).join()).toMatch(/0\*.*assisted hunt/);
-  expect(unfinishedLine(assisted)).toContain('assisted hunt');
-  expect([markKey([assisted]), markKey([plain])]).toEqual([
+  expect(unfinishedGameLine(assisted)).toContain('assisted hunt');
+  expect([assistedMarkLegend([assisted]), assistedMarkLegend([plain])]).toEqual([
     '* played with hints or sonar',
     undefined,
   ]);

@@ -12,17 +12,17 @@ test('figures begun during play are not worked out again, and equal those of a f
   const [first, second] = ['a', 'b'].map((seed) => new Placer().place(rules, streamFor(seed)));
   const header = { kind: 'battle', level: 'classic', seed: 's', rules, fleets: { first, second } };
   const record = { ...header, entries: [] };
-  const waters = Waters.hiding(second);
+  const waters = Waters.forFleet(second);
   for (const square of second.layout.flat().slice(0, 7)) {
     record.entries.push({ side: 'first', shots: [waters.answer(square)] });
-    const figures = SlowFigures.of(record, 'first');
+    const figures = SlowFigures.cachedFor(record, 'first');
     // A key interrupts the odds of the newest shot, too.
     const interrupted = figures.oddsOfMoves(record);
     while (interrupted.next().value);
     const smallSteps = [...figures.oddsOfMoves(record)].filter((odds) => !odds);
     expect(smallSteps.length).toBeGreaterThan(10);
     // A key interrupts the Admiral's try after one step.
-    figures.tryFleet(record).next();
+    figures.findAdmiralShots(record).next();
   }
   const scored = jest.spyOn(advice, 'oddsForAdvice');
   const begun = new Review({ ...record }, 'first');

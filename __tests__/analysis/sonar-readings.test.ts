@@ -18,16 +18,21 @@ test.each([1, 2, 3, 4, 5])(
     const ships = board.where((mark) => mark === '#');
     for (let turn = 0; !hunt.outcome; turn++) {
       const open = hunt.view.knowledge.where((known) => known === 'unknown');
-      const choices = chart.ring.length > 0 ? chart.ring : open.filter((at) => !chart.rulesOut(at));
+      const choices =
+        chart.candidateSquares.length > 0
+          ? chart.candidateSquares
+          : open.filter((at) => !chart.rulesOut(at));
       const shot = waters.answer(choices[(turn * 37 + seed) % choices.length]);
       hunt.play([shot]);
       expect(ships.filter((square) => chart.rulesOut(square))).toEqual([]);
-      if (!shot.hit || chart.ring.length > 0) {
-        expect(chart.ring.some((at) => board.at(at) === '#' && !hunt.repeatedAnswerAt(at))).toBe(
-          true,
-        );
+      if (!shot.hit || chart.candidateSquares.length > 0) {
+        expect(
+          chart.candidateSquares.some(
+            (at) => board.at(at) === '#' && !hunt.answerToRepeatedShot(at),
+          ),
+        ).toBe(true);
       }
-      expect(new SonarReadings(hunt.view).ring).toEqual(chart.ring);
+      expect(new SonarReadings(hunt.view).candidateSquares).toEqual(chart.candidateSquares);
     }
     expect(hunt.view.shots.length).toBeLessThan(rules.size.area / 4);
   },

@@ -4,9 +4,9 @@ import { REVIEW_HEADINGS, reviewRow } from '../../src/analysis/review-text';
 import { Invocation } from '../../src/shell/invocation';
 import { Rules } from '../../src/domain/rules';
 import { BoardSize } from '../../src/domain/board-size';
-import { tabulated } from '../../src/formats/words';
+import { alignColumns } from '../../src/formats/words';
 import { printReplay } from '../../src/plain/plain-replay';
-import { finishedGame } from '../../src/session/stored-games';
+import { openFirstFinishedGame } from '../../src/session/stored-games';
 import { battleship, hostFor } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, fixture, scratchFolder } from '../support/folders';
@@ -65,13 +65,16 @@ test("a replay's rows come before its review is done, and line up as one table",
   const moves = [...hits.slice(0, 18), ...water.slice(0, 10), ...hits.slice(18)];
   await playStored(home, 'test', moves, '--size 9 --cpu cadet');
   const { games, reviews } = new Invocation(hostFor({ home }).host, {});
-  const record = valueOf(finishedGame(filesIn(home, 'history')[0], games));
+  const record = valueOf(openFirstFinishedGame(filesIn(home, 'history')[0], games));
   const lines = [];
   const counts = Array.from(
     printReplay(record, reviews, (more) => lines.push(...more)),
     () => lines.length,
   );
-  const table = tabulated([REVIEW_HEADINGS, ...reviews.of(record, 'first').shots.map(reviewRow)]);
+  const table = alignColumns([
+    REVIEW_HEADINGS,
+    ...reviews.reviewOf(record, 'first').shots.map(reviewRow),
+  ]);
   expect(lines.join('\n')).toContain(table.join('\n'));
   expect(new Set(counts).size).toBeGreaterThan(3);
 });

@@ -2,7 +2,7 @@ import { CaptainGunner } from '../../src/cpu/captain-gunner';
 import { fightInLines } from '../../src/modes/campaign/battle-lines';
 import { campaignEnemy } from '../../src/modes/campaign/enemy';
 import { Session } from '../../src/session/session';
-import { Left } from '../../src/session/stage';
+import { PlayerLeft } from '../../src/session/stage';
 import { headerOf } from '../support/encounters';
 import { squares } from '../support/pictures';
 
@@ -21,7 +21,7 @@ async function fight(typed, options = {}) {
   gunner.aim = ({ shots }) => [squares('G7 A1 B1 B2')[shots.length]];
   const record = { ...headerOf(options), entries: [] };
   const session = new Session(record, undefined, campaignEnemy(gunner, 's'));
-  await expect(fightInLines(session, io)).rejects.toThrow(Left);
+  await expect(fightInLines(session, io)).rejects.toThrow(PlayerLeft);
   return { said, noted };
 }
 

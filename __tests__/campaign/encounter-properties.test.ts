@@ -3,8 +3,8 @@ import { streamFor } from '../../src/cpu/seeds';
 import { Encounter } from '../../src/domain/campaign/encounter';
 import { EFFECT_NAMES, EFFECTS, ownRules } from '../../src/domain/campaign/setup';
 import { SYSTEMS } from '../../src/domain/campaign/systems';
-import { pick, shuffled } from '../../src/domain/random';
-import { isClosed, Tracker } from '../../src/domain/target-view';
+import { pickAtRandom, shuffled } from '../../src/domain/random';
+import { isClosedToShots, Tracker } from '../../src/domain/target-view';
 import { SYSTEM_NAMES, TOOLS } from '../../src/domain/tools';
 import { Waters } from '../../src/domain/waters';
 import { gameOf } from '../../src/formats/record/game-record';
@@ -34,16 +34,19 @@ function dealt(seed) {
 /** A legal move, which follows from the seed and the number of moves so far. */
 function anyMove(battle, seed) {
   const random = streamFor(seed, 'move', battle.volleys.length);
-  const { name } = pick(random, battle.systems);
-  const target = TOOLS[name].aimedAt === 'nothing' ? undefined : pick(random, RULES.size.squares());
+  const { name } = pickAtRandom(random, battle.systems);
+  const target =
+    TOOLS[name].aimedAt === 'nothing' ? undefined : pickAtRandom(random, RULES.size.squares());
   const use =
-    name === 'engines' ? (battle.evasion ?? pick(random, battle.engineMoves)) : { name, target };
+    name === 'engines'
+      ? (battle.evasion ?? pickAtRandom(random, battle.engineMoves))
+      : { name, target };
   if (use && !battle.checkTool(use)) return use;
   return [
     battle.certainHit ??
-      pick(
+      pickAtRandom(
         random,
-        battle.view.knowledge.where((known) => !isClosed(known)),
+        battle.view.knowledge.where((known) => !isClosedToShots(known)),
       ),
   ];
 }
@@ -80,7 +83,10 @@ async function playOn(record) {
       [shown, sure] = [battle.shownShot, battle.certainHit];
     },
   });
-  await session.play({ aim: async () => anyMove(battle, record.seed), pause: async () => {} });
+  await session.play({
+    aim: async () => anyMove(battle, record.seed),
+    pauseBeforeCpuMove: async () => {},
+  });
   return { record, steps };
 }
 
@@ -93,8 +99,8 @@ function reread({ entries, ...header }, moves) {
   );
   const reader = encounterKind.entryReader(read);
   for (const entry of entries.slice(0, moves)) {
-    const line = valueOf(checked(reader.schema, asJson(encounterKind.entryJson(entry))));
-    expect(reader.take(line)).toBeUndefined();
+    const line = valueOf(checked(reader.lineSchema, asJson(encounterKind.entryJson(entry))));
+    expect(reader.readLine(line)).toBeUndefined();
   }
   return { ...read, entries: reader.finish() };
 }
@@ -139,7 +145,7 @@ test('after the engines, the fleet gives every earlier answer again', () => {
     for (const { volley, fleet } of steps) {
       if (volley.side === 'second') shots.push(...volley.shots);
       if (volley.tool?.name !== 'engines') continue;
-      const waters = Waters.hiding(fleet);
+      const waters = Waters.forFleet(fleet);
       expect(shots.map(({ square }) => waters.answer(square))).toEqual(shots);
     }
   }

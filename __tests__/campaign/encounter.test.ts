@@ -1,4 +1,4 @@
-import { effectOf, effectText, EFFECT_NAMES } from '../../src/domain/campaign/setup';
+import { createEffect, effectText, EFFECT_NAMES } from '../../src/domain/campaign/setup';
 import { positionName } from '../../src/formats/square-text';
 import { staged } from '../support/encounters';
 import { names, square } from '../support/pictures';
@@ -71,7 +71,7 @@ describe('systems', () => {
     const { battle } = staged();
     battle.enemyAim = () => square('G7')!;
     expect(positionName(battle.shownShot!.ship!.squares)).toBe('G6-G7');
-    battle.make(battle.evasion!);
+    battle.makeMove(battle.evasion!);
     expect(battle.shownShot).toEqual({ square: square('G7'), ship: undefined, damage: 0 });
   });
 
@@ -122,7 +122,7 @@ const stateOf = (battle) => ({
   shields: battle.shields,
   sighted: battle.viewOf('first').sighted.length,
   isShown: !!battle.shownShot || !!battle.outcome,
-  sonar: battle.toolsOf('first').sonar,
+  sonar: battle.toolChargesOf('first').sonar,
   costs: battle.systems.map(({ cost }) => cost).join(''),
 });
 
@@ -179,7 +179,7 @@ describe.each(EFFECT_NAMES)('%s', (name) => {
   });
 
   test('says it in one line', () => {
-    expect(effectText(effectOf(name))).toMatch(/^.{10,68}$/);
+    expect(effectText(createEffect(name))).toMatch(/^.{10,68}$/);
   });
 });
 

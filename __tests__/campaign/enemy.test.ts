@@ -1,29 +1,29 @@
 import { streamFor } from '../../src/cpu/seeds';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';
 import type { Square } from '../../src/domain/square';
 import { Tracker } from '../../src/domain/target-view';
-import { fleetOf, gunnerOf, hasRoom } from '../../src/modes/campaign/enemy';
+import { placeOpponentFleet, opponentGunner, hasRoom } from '../../src/modes/campaign/enemy';
 import { OPPONENT_IDS, type OpponentId, OPPONENTS } from '../../src/modes/campaign/opponents';
 import { COLUMNS, HARD_BATTLES } from '../../src/modes/campaign/dealer';
-import { rulesOn, seasOf } from '../../src/modes/campaign/seas';
+import { rulesForSea, seaNamesOfSize } from '../../src/modes/campaign/seas';
 
 describe.each(OPPONENT_IDS)('the %s', (id) => {
   const opponent = OPPONENTS[id];
   const hardBattles = HARD_BATTLES.map((hard, at) => ({ ...COLUMNS[at], ...hard }));
   const stops = opponent.isFlagship ? COLUMNS.slice(-1) : [...COLUMNS.slice(0, -1), ...hardBattles];
   const meetings = stops.flatMap(({ side, ships }) =>
-    seasOf(side).map((sea) => ({ sea, lengths: ships })),
+    seaNamesOfSize(side).map((sea) => ({ sea, lengths: ships })),
   );
 
   it('has room on most seas, and there keeps to its habit', () => {
     const roomy = meetings
-      .map(({ sea, lengths }, at) => rulesOn(sea, lengths, streamFor(sea, at)))
+      .map(({ sea, lengths }, at) => rulesForSea(sea, lengths, streamFor(sea, at)))
       .filter((rules) => hasRoom(opponent, rules));
     expect(roomy.length).toBeGreaterThan(meetings.length / 2);
     for (const rules of roomy) {
-      const { layout } = fleetOf(opponent, rules, streamFor(rules.key));
+      const { layout } = placeOpponentFleet(opponent, rules, streamFor(rules.key));
       const isKept = opponent.habit.some((likes) => layout.every((ship) => likes(ship, rules)));
       expect(isKept).toBe(true);
     }
@@ -31,9 +31,13 @@ describe.each(OPPONENT_IDS)('the %s', (id) => {
 
   it.each([0, 1])('sinks a fleet at skill %i without a shot at land or a repeat', (skill) => {
     const random = streamFor(id, skill);
-    const rules = rulesOn('Storm Reach', [3, 2, 2], random);
+    const rules = rulesForSea('Storm Reach', [3, 2, 2], random);
     const shots = [
-      ...targetPractice(gunnerOf(opponent, rules, skill), fleetOf(opponent, rules, random), 'a'),
+      ...simulateShotsAtFleet(
+        opponentGunner(opponent, rules, skill),
+        placeOpponentFleet(opponent, rules, random),
+        'a',
+      ),
     ];
     const squares = [...shots.map(({ square }) => square), ...rules.land];
     expect(new Set(squares.map((at) => rules.size.indexOf(at))).size).toBe(squares.length);
@@ -69,7 +73,7 @@ describe.each([0, 1])('a manner of firing at skill %i', (skill) => {
 
   it.each(signs)('shows in the first ten shots of the %s', (id, shows) => {
     const view = new Tracker(rules);
-    const gunner = gunnerOf(OPPONENTS[id], rules, skill);
+    const gunner = opponentGunner(OPPONENTS[id], rules, skill);
     while (view.shots.length < 10) view.record({ square: gunner.aim(view, 1, 'a')[0], hit: false });
     const telling = view.shots.filter(({ square }, at) =>
       shows(square, view.shots[at - 1]?.square),

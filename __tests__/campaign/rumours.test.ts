@@ -8,9 +8,9 @@ import { includesSquare } from '../../src/domain/square';
 import { Waters } from '../../src/domain/waters';
 import { newGame } from '../../src/formats/record/game-record';
 import { dealRun } from '../../src/modes/campaign/dealer';
-import { fleetOf, positionsOn } from '../../src/modes/campaign/enemy';
-import { nameOf, OPPONENT_IDS, OPPONENTS } from '../../src/modes/campaign/opponents';
-import { rulesOn } from '../../src/modes/campaign/seas';
+import { placeOpponentFleet, allShipPositions } from '../../src/modes/campaign/enemy';
+import { opponentName, OPPONENT_IDS, OPPONENTS } from '../../src/modes/campaign/opponents';
+import { rulesForSea } from '../../src/modes/campaign/seas';
 import { GIVING_UP } from '../support/campaigner';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
@@ -23,9 +23,9 @@ const SEED = Array.from({ length: 200 }, (_, at) => `s${at}`).find(
 const FISHER = `campaign --seed ${SEED} --brief --save`;
 const SOUTHERN_HINT = /Hint: [C-H]\d is the best square/;
 
-function battleAgainst(opponent, title = nameOf(opponent)) {
-  const rules = rulesOn('Cape Sorrow', [3, 3, 2], streamFor('sea', opponent));
-  const fleet = fleetOf(OPPONENTS[opponent], rules, streamFor('fleet', opponent));
+function battleAgainst(opponent, title = opponentName(opponent)) {
+  const rules = rulesForSea('Cape Sorrow', [3, 3, 2], streamFor('sea', opponent));
+  const fleet = placeOpponentFleet(OPPONENTS[opponent], rules, streamFor('fleet', opponent));
   const fleets = { first: fleet, second: fleet };
   const tools = { first: { sonar: 1 }, second: {} };
   return { kind: 'encounter', seed: 's', title, rules, fleets, tools };
@@ -36,7 +36,7 @@ function fleetsOf(opponent, rules) {
   return OPPONENTS[opponent].habit.flatMap((habit) =>
     rules.lengths.reduce(
       (fleets, length) => {
-        const ships = positionsOn(rules, length).filter((ship) => habit(ship, rules));
+        const ships = allShipPositions(rules, length).filter((ship) => habit(ship, rules));
         return fleets.flatMap((fleet) =>
           ships
             .filter((ship) => fleet.every((other) => distanceBetween(ship, other) > 1))
@@ -51,7 +51,7 @@ function fleetsOf(opponent, rules) {
 test.each(OPPONENT_IDS)('the odds and the review count the fleets of the %s', (opponent) => {
   const header = battleAgainst(opponent);
   const { size } = header.rules;
-  const [game, waters] = [newGame(header), Waters.hiding(header.fleets.second)];
+  const [game, waters] = [newGame(header), Waters.forFleet(header.fleets.second)];
   let fleets = fleetsOf(opponent, header.rules).map((fleet) => fleet.flat());
   const keep = (square, isShip) =>
     (fleets = fleets.filter((fleet) => includesSquare(fleet, square) === isShip));
@@ -71,7 +71,7 @@ test.each(OPPONENT_IDS)('the odds and the review count the fleets of the %s', (o
   const findings = waters.resolveTool(sonar, game.view);
   game.useTool(sonar, findings);
   for (const { square, isShip } of findings.sightings) keep(square, isShip);
-  const hint = expectTrueOdds().best();
+  const hint = expectTrueOdds().bestTarget();
   game.play([waters.answer(hint.square)]);
 
   const review = new Review({ ...header, entries: [...game.volleys] }, 'first');
@@ -83,7 +83,7 @@ test.each(OPPONENT_IDS)('the coach counts only the places of the %s', (opponent)
   const view = newGame(battleAgainst(opponent)).viewOf('first');
   for (const square of view.size.squares().filter((at) => !includesSquare(view.land, at))) {
     for (const { ship, places } of roomsAt(view, square)) {
-      const allowed = positionsOn(view, ship.length).filter(
+      const allowed = allShipPositions(view, ship.length).filter(
         (place) =>
           includesSquare(place, square) &&
           OPPONENTS[opponent].habit.some((habit) => habit(place, view)),
@@ -98,7 +98,7 @@ test('one hit on the Corsair rules out the other side', () => {
   const [game, { layout }] = [newGame(header), header.fleets.second];
   const hit = layout.flat().find(({ column }) => column !== 3);
   game.play([{ square: hit, hit: true }]);
-  const possible = new Advice(game.viewOf('first')).ranking(49);
+  const possible = new Advice(game.viewOf('first')).likeliestSquares(49);
   expect(possible.length).toBeGreaterThan(10);
   expect(possible.filter(({ column }) => (column - 3) * (hit.column - 3) < 0)).toEqual([]);
 });

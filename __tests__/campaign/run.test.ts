@@ -1,16 +1,22 @@
 import { streamFor } from '../../src/cpu/seeds';
 import { REFIT_NAMES } from '../../src/domain/campaign/refits';
 import { Run } from '../../src/domain/campaign/run';
-import { improvedSystemOf, ownRules, systemOf } from '../../src/domain/campaign/setup';
+import { improvedSystemOf, ownRules, defaultSystem } from '../../src/domain/campaign/setup';
 import { LayoutDealer } from '../../src/domain/placement/layout-dealer';
-import { pick } from '../../src/domain/random';
+import { pickAtRandom } from '../../src/domain/random';
 import { readRecord } from '../../src/formats/record/record-reader';
 import { RecordWriter } from '../../src/formats/record/record-writer';
-import { COLUMNS, dealBattle, dealPrize, dealRun, REPAIR } from '../../src/modes/campaign/dealer';
-import { fleetOf } from '../../src/modes/campaign/enemy';
+import {
+  COLUMNS,
+  dealBattle,
+  dealPrize,
+  dealRun,
+  PORT_REPAIR_HULL,
+} from '../../src/modes/campaign/dealer';
+import { placeOpponentFleet } from '../../src/modes/campaign/enemy';
 import { FLEET_IDS, FLEETS } from '../../src/modes/campaign/fleets';
 import { OPPONENT_IDS, opponentAt } from '../../src/modes/campaign/opponents';
-import { rulesOn, seasOf } from '../../src/modes/campaign/seas';
+import { rulesForSea, seaNamesOfSize } from '../../src/modes/campaign/seas';
 import { TIERS } from '../../src/modes/campaign/tiers';
 import { runs } from '../support/thorough';
 
@@ -21,7 +27,10 @@ function at(kind) {
   const { start } = dealRun('a', 1);
   const column = start.map.findIndex((stops) => stops.some((stop) => stop.kind === kind));
   const lane = start.map[column].findIndex((stop) => stop.kind === kind);
-  return new Run('a', 1, { ...start, stage: column + 1, hull: 10 }).after({ kind: 'route', lane });
+  return new Run('a', 1, { ...start, stage: column + 1, hull: 10 }).afterEvent({
+    kind: 'route',
+    lane,
+  });
 }
 const fought = (run, won, hull = 7) => run.after({ kind: 'battle', won, hull });
 const dealt = (run) => run.after(dealPrize(run));
@@ -42,7 +51,9 @@ describe('a map', () => {
 
   it('has a fleet for the enemy at every stop, and nobody twice in a column', () => {
     for (const stops of SEEDS.flatMap((seed) => dealRun(seed, 1).map)) {
-      const fleets = stops.map((stop) => fleetOf(opponentAt(stop), stop.rules, streamFor('a')));
+      const fleets = stops.map((stop) =>
+        placeOpponentFleet(opponentAt(stop), stop.rules, streamFor('a')),
+      );
       expect(fleets.map(({ layout }) => layout.length)).toEqual(
         stops.map(({ rules }) => rules.ships.length),
       );
@@ -56,9 +67,11 @@ describe('a map', () => {
   });
 
   it.each(FLEET_IDS)('has room for the %s on every sea', (fleet) => {
-    const seas = [...new Set(COLUMNS.flatMap(({ side }) => seasOf(side)))];
+    const seas = [...new Set(COLUMNS.flatMap(({ side }) => seaNamesOfSize(side)))];
     const isFull = (sea) =>
-      LayoutDealer.obstacleTo(ownRules(rulesOn(sea, [2], streamFor(sea)), dealRun('a', 1, fleet)));
+      LayoutDealer.obstacleTo(
+        ownRules(rulesForSea(sea, [2], streamFor(sea)), dealRun('a', 1, fleet)),
+      );
     expect(seas.filter(isFull)).toEqual([]);
     const lengths = FLEETS[fleet].ships.map(([length]) => length);
     expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
@@ -110,13 +123,13 @@ describe('after a battle', () => {
         const ships = start.ships.map((ship, at) =>
           isImproved(at) ? { ...ship, system: improvedSystemOf(ship.system.name) } : ship,
         );
-        const run = new Run(seed, 1, { ...start, ships }).after({ kind: 'route', lane: 0 });
+        const run = new Run(seed, 1, { ...start, ships }).afterEvent({ kind: 'route', lane: 0 });
         return dealt(fought(run, true)).offers.filter(({ kind }) => kind === 'system');
       });
     const offers = offersTo((at) => at !== 1);
     expect(offers).toHaveLength(SEEDS.length);
     for (const { ship, system } of offers) {
-      const usual = systemOf(system.name);
+      const usual = defaultSystem(system.name);
       expect([ship, system.isImproved]).toEqual([1, true]);
       expect(system.cost < usual.cost || system.power > usual.power).toBe(true);
     }
@@ -129,7 +142,7 @@ describe('after a battle', () => {
   it('a fleet with no shield is never offered the Riposte', () => {
     const offered = (fleet) =>
       SEEDS.flatMap((seed) => {
-        const run = dealRun(seed, 1, fleet).after({ kind: 'route', lane: 0 });
+        const run = dealRun(seed, 1, fleet).afterEvent({ kind: 'route', lane: 0 });
         return dealt(fought(run, true)).offers.map(({ refit }) => refit?.name);
       });
     expect(offered('patrol')).toContain('riposte');
@@ -140,7 +153,7 @@ describe('after a battle', () => {
     const offeredAfter = (stage) =>
       SEEDS.flatMap((seed) => {
         const run = new Run(seed, 1, { ...dealRun(seed, 1).start, stage });
-        const { offers } = dealt(fought(run.after({ kind: 'route', lane: 0 }), true));
+        const { offers } = dealt(fought(run.afterEvent({ kind: 'route', lane: 0 }), true));
         return offers.map(({ refit }) => refit?.name);
       });
     expect(offeredAfter(5)).toContain('welders');
@@ -150,7 +163,7 @@ describe('after a battle', () => {
   it('a port repairs or refits, and never past a full hull', () => {
     const port = (hull) => dealt(fought(at('port'), true, hull));
     const { maxHull } = port(1);
-    const repaired = { phase: 'route', hull: 1 + REPAIR, refits: [] };
+    const repaired = { phase: 'route', hull: 1 + PORT_REPAIR_HULL, refits: [] };
     expect(port(1).after({ kind: 'prize', offer: 0 })).toMatchObject(repaired);
     expect(port(1).after({ kind: 'prize', offer: 1 })).toMatchObject({ phase: 'route', hull: 1 });
     expect(port(maxHull - 1).after({ kind: 'prize', offer: 0 }).hull).toBe(maxHull);
@@ -164,10 +177,15 @@ test('runs meet every opponent and offer every refit, and nothing is held twice'
     const random = streamFor(seed);
     let run = dealRun(seed, 1);
     while (!run.isOver) {
-      if (run.phase === 'route') run = run.after({ kind: 'route', lane: pick(random, run.lanes) });
+      if (run.phase === 'route')
+        run = run.afterEvent({ kind: 'route', lane: pickAtRandom(random, run.lanes) });
       else if (run.phase === 'battle') run = fought(run, true);
       else if (run.phase === 'deal') run = dealt(run);
-      else run = run.after({ kind: 'prize', offer: pick(random, [...run.offers.keys()]) });
+      else
+        run = run.afterEvent({
+          kind: 'prize',
+          offer: pickAtRandom(random, [...run.offers.keys()]),
+        });
       for (const { refit } of run.offers) if (refit) offered.add(refit.name);
     }
     for (const { stop } of run.legs) met.add(stop.opponent);

@@ -1,4 +1,4 @@
-import { deviceNamed } from '../../src/storage/log-file';
+import { windowsDevicePath } from '../../src/storage/log-file';
 
 test.each([
   ['NUL', 'win32', '\\\\.\\NUL'],
@@ -7,5 +7,5 @@ test.each([
   ['null', 'win32', undefined],
   ['NUL', 'darwin', undefined],
 ])('a log named %s on %s is the device %s', (name, platform, device) => {
-  expect(deviceNamed(name, platform)).toBe(device);
+  expect(windowsDevicePath(name, platform)).toBe(device);
 });

@@ -1,6 +1,6 @@
 import { gunnerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import { shuffled } from '../../src/domain/random';
 import { Rules } from '../../src/domain/rules';
 import { distanceBetween } from '../../src/domain/ship';
@@ -22,9 +22,9 @@ const aim = (view, seed, count = 1) => gunnerFor('captain', view).aim(view, coun
 /** What it knew before each shot of a game. Random shots leave gaps between hits, as salvos do. */
 function* views(rules, seed) {
   const fleet = randomFleet(rules, seed);
-  const waters = Waters.hiding(fleet);
+  const waters = Waters.forFleet(fleet);
   const games = [
-    targetPractice(gunnerFor('captain', rules), fleet, `${seed}`),
+    simulateShotsAtFleet(gunnerFor('captain', rules), fleet, `${seed}`),
     shuffled(streamFor(`${seed}`), rules.size.squares()).map((target) => waters.answer(target)),
   ];
   for (const shots of games) {
@@ -66,7 +66,7 @@ describe.each(Object.keys(RULES))('%s', (name) => {
 
   test('with J7, J9 and J10 hit it fires at J8, first of all in a salvo', () => {
     const hits = ['J7', 'J9', 'J10'].map((at) => ({ square: square(at), hit: true }));
-    const view = Tracker.after(rules, hits);
+    const view = Tracker.afterShots(rules, hits);
     for (const seed of range(10)) {
       expect(aim(view, seed)).toEqual([square('J8')]);
       expect(aim(view, seed, 3)[0]).toEqual(square('J8'));
@@ -91,7 +91,7 @@ describe.each(Object.keys(RULES))('%s', (name) => {
   });
 
   test('it leaves no gap after a hit', () => {
-    const view = Tracker.after(rules, [
+    const view = Tracker.afterShots(rules, [
       { square: square('J7'), hit: true },
       ...['I7', 'J6'].map((at) => ({ square: square(at), hit: false })),
     ]);

@@ -1,6 +1,6 @@
 import { gunnerFor, placerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import { BoardSize } from '../../src/domain/board-size';
 import { LEVEL_NAMES } from '../../src/domain/level';
 import { PlacementValidator } from '../../src/domain/placement/placement-validator';
@@ -108,7 +108,8 @@ describe.each(LEVEL_NAMES)('%s', (level) => {
       const rules = SMALL[name] ?? sized(99, 99);
       const validator = new PlacementValidator(rules);
       const fleet = randomFleet(rules, 'moved');
-      const shotsAt = (target) => take(targetPractice(gunnerFor(level, rules), target, 'same'), 12);
+      const shotsAt = (target) =>
+        take(simulateShotsAtFleet(gunnerFor(level, rules), target, 'same'), 12);
       const shots = shotsAt(fleet);
       const isUnfound = (ship) => !ship.some((square) => includesSquare(shots, square));
       // On the largest board, one corner has room enough.

@@ -4,7 +4,7 @@ import { FleetForecast } from '../../src/cpu/learning/fleet-forecast';
 import { PastFinds } from '../../src/cpu/learning/past-finds';
 import { Placer } from '../../src/cpu/placer';
 import { streamFor } from '../../src/cpu/seeds';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';
 import { Tracker } from '../../src/domain/target-view';
@@ -18,7 +18,9 @@ test('fleets outlast random ones against a shooter that aims where it has hit be
     let total = 0;
     for (let game = 0; game < 24; game++) {
       const fleet = isLearning ? forecast.place(rules, streamFor(game)) : randomFleet(game);
-      const shots = [...targetPractice(counting(bySquares(1))(past, rules), fleet, `${game}`)];
+      const shots = [
+        ...simulateShotsAtFleet(counting(bySquares(1))(past, rules), fleet, `${game}`),
+      ];
       const squares = shots.map(({ square }) => square);
       if (isLearning) forecast.study(fleet, squares);
       past.push({ hits: fleet.layout.flat(), sunk: fleet.layout, weight: 1 });
@@ -51,10 +53,10 @@ test('an opponent that learns edges is expected to look where it has sunk each l
 });
 
 test('a habit is trusted only while it predicts the new fleets', () => {
-  const forecast = FleetForecast.under(rules);
+  const forecast = FleetForecast.forBoard(rules);
   const trustAfter = (games, fleetIn) => {
     for (let game = 0; game < games; game++) forecast.study(fleetIn(game).layout, []);
-    return forecast.trusted !== undefined;
+    return forecast.trustedPredictor !== undefined;
   };
   expect(trustAfter(10, randomFleet)).toBe(false);
   expect(trustAfter(6, () => randomFleet('reused'))).toBe(true);

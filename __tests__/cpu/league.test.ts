@@ -4,26 +4,26 @@ import { streamFor } from '../../src/cpu/seeds';
 import { success } from '../../src/domain/result';
 import { Rules } from '../../src/domain/rules';
 import { Duel } from '../../src/modes/arena/duel';
-import { LevelContestant } from '../../src/session/contestant';
+import { CpuContestant } from '../../src/session/contestant';
 import { valueOf } from '../support/pictures';
 
 const rules = new Rules('standard');
 
 async function play(a, b, games) {
   const duel = new Duel([a, b], rules, 'league');
-  while (duel.games < games) await duel.play();
-  return duel.figures;
+  while (duel.games < games) await duel.playNextGame();
+  return duel.statistics;
 }
 
 test.each(Object.keys(OPPONENTS))('%s plays whole games by the rules', async (name) => {
-  const { forfeits } = await play(new LeagueBot(name), new LevelContestant('cadet'), 3);
+  const { forfeits } = await play(new LeagueBot(name), new CpuContestant('cadet'), 3);
   expect(forfeits).toEqual([0, 0]);
 });
 
 test.each(['even', 'recent', 'student'])('%s learns a fleet that is reused', async (name) => {
   const fleet = new Placer().place(rules, streamFor('reused'));
-  const captain = new LevelContestant('captain');
+  const captain = new CpuContestant('captain');
   const enter = async (...game) =>
-    success({ ...valueOf(await captain.enter(...game)), place: async () => success(fleet) });
+    success({ ...valueOf(await captain.joinGame(...game)), place: async () => success(fleet) });
   expect((await play(new LeagueBot(name), { enter }, 20)).score).toBeGreaterThanOrEqual(0.85);
 });

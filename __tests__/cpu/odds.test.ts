@@ -1,12 +1,12 @@
-import { AdmiralGunner, searchCover } from '../../src/cpu/admiral/admiral-gunner';
+import { AdmiralGunner, searchPatternSquares } from '../../src/cpu/admiral/admiral-gunner';
 import { fleetOdds } from '../../src/cpu/admiral/fleet-odds';
 import { gunnerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import { BoardSize } from '../../src/domain/board-size';
 import { PlacementValidator } from '../../src/domain/placement/placement-validator';
 import { Rules } from '../../src/domain/rules';
-import { isClosed, Tracker } from '../../src/domain/target-view';
+import { isClosedToShots, Tracker } from '../../src/domain/target-view';
 import { agreesWith, allLayouts } from '../support/brute-force';
 import { mean, randomFleet, range, rulesOf, square } from '../support/pictures';
 
@@ -41,14 +41,15 @@ test.each([
   let withOpenHits = 0;
   for (const seed of range(4)) {
     const shots = [
-      ...targetPractice(gunnerFor('cadet', rules), randomFleet(rules, seed), `${seed}`),
+      ...simulateShotsAtFleet(gunnerFor('cadet', rules), randomFleet(rules, seed), `${seed}`),
     ];
     for (const count of [3, 6, 9, 12].filter((count) => count < shots.length)) {
-      const view = Tracker.after(rules, shots.slice(0, count));
+      const view = Tracker.afterShots(rules, shots.slice(0, count));
       const possible = layouts.filter((ships) => agreesWith(ships, view.shots));
       const exact = Array(rules.size.area).fill(0);
       for (const at of possible.flat(2)) {
-        if (!isClosed(view.knowledge.at(at))) exact[rules.size.indexOf(at)] += 1 / possible.length;
+        if (!isClosedToShots(view.knowledge.at(at)))
+          exact[rules.size.indexOf(at)] += 1 / possible.length;
       }
       expect(worstError(fleetOdds(view, streamFor(name), 3_000_000).chances, exact)).toBeLessThan(
         0.015,
@@ -76,7 +77,7 @@ test('looking ahead needs fewer shots over all fleets than firing at the likelie
     new PlacementValidator(rules).validateOrThrow(ships),
   );
   const shotsBy = (gunner, seed) =>
-    mean(fleets.map((fleet) => [...targetPractice(gunner, fleet, seed)].length));
+    mean(fleets.map((fleet) => [...simulateShotsAtFleet(gunner, fleet, seed)].length));
   // Without styles, since every fleet counts equally here.
   expect(shotsBy(new AdmiralGunner(), 'same')).toBeLessThan(
     mean(range(10).map((seed) => shotsBy(gunnerFor('captain', rules), `${seed}`))),
@@ -84,6 +85,6 @@ test('looking ahead needs fewer shots over all fleets than firing at the likelie
 });
 
 test('the search cover is the smaller half of the chessboard', () => {
-  expect(searchCover(new Tracker(rulesOf(3, 3, [2])))).toEqual([1, 3, 5, 7]);
-  expect(searchCover(new Tracker(rulesOf(3, 3, [3])))).toEqual([]);
+  expect(searchPatternSquares(new Tracker(rulesOf(3, 3, [2])))).toEqual([1, 3, 5, 7]);
+  expect(searchPatternSquares(new Tracker(rulesOf(3, 3, [3])))).toEqual([]);
 });

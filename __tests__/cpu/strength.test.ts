@@ -1,4 +1,4 @@
-import { Exposure } from '../../src/cpu/admiral/hiding-placer';
+import { EarlyHitRisk } from '../../src/cpu/admiral/hiding-placer';
 import { PlacementHabits } from '../../src/cpu/learning/habits';
 import { placerFor } from '../../src/cpu/levels';
 import { streamFor } from '../../src/cpu/seeds';
@@ -19,7 +19,7 @@ const rules = new Rules();
 async function shotsNeeded(level, fleets, learns = false) {
   const arena = new Arena(level, 'strength', learns);
   const shots = [];
-  for await (const fleet of fleets) shots.push(valueOf(await arena.attempt(fleet)).length);
+  for await (const fleet of fleets) shots.push(valueOf(await arena.sinkFleet(fleet)).length);
   return shots;
 }
 
@@ -98,7 +98,7 @@ describe('learning', () => {
       fleetsThat(huddles, 30, standard).map(({ layout }) => layout),
     );
     const [sunk] = layout('E3-E7');
-    const view = Tracker.after(standard, [
+    const view = Tracker.afterShots(standard, [
       { square: sunk[0], hit: true, sunk: { name: 'carrier', length: 5, squares: sunk } },
     ]);
     const weightAt = (bow) => habits.priorFor(view)(3, standard.size.indexOf(square(bow)), 1);
@@ -122,7 +122,7 @@ describe('learning', () => {
 
   test('it hides away from where the player fires first', () => {
     const topHalf = rules.size.squares().slice(0, 50);
-    const exposure = new Exposure(rules.size, [topHalf]);
+    const exposure = new EarlyHitRisk(rules.size, [topHalf]);
     const exposureWith = (openings) => {
       const fleets = range(runs(5, 12)).map((seed) =>
         placerFor('admiral', openings).place(rules, streamFor(`${seed}`)),

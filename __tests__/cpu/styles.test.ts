@@ -4,7 +4,7 @@ import { streamFor } from '../../src/cpu/seeds';
 import { StyleMixture } from '../../src/cpu/styles/style-mixture';
 import { STYLE_NAMES, StylePlacer } from '../../src/cpu/styles/style-placer';
 import { STYLES } from '../../src/cpu/styles/styles';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';
 import { distanceBetween, orientationOf } from '../../src/domain/ship';
@@ -51,7 +51,7 @@ describe('drawing fleets', () => {
 
   test.each(STYLE_NAMES)('%s can be drawn on an oblong board', (style) => {
     const rules = standard.with({ size: new BoardSize(13, 30) });
-    expect(new StylePlacer(style, rules).obstacle()).toBeUndefined();
+    expect(new StylePlacer(style, rules).whyCannotPlace()).toBeUndefined();
     expect(fleetsIn(style, rules, 1)[0].layout).toHaveLength(5);
   });
 
@@ -75,10 +75,10 @@ describe('drawing fleets', () => {
   });
 
   test('a style that does not fit is refused with the reason', () => {
-    expect(new StylePlacer('inland', rulesOf(5, 5, [4])).obstacle()).toMatch(
+    expect(new StylePlacer('inland', rulesOf(5, 5, [4])).whyCannotPlace()).toMatch(
       /inland: a ship is too long/,
     );
-    expect(new StylePlacer('inland', rulesOf(4, 4, [2, 2])).obstacle()).toMatch(
+    expect(new StylePlacer('inland', rulesOf(4, 4, [2, 2])).whyCannotPlace()).toMatch(
       /inland: .* too rare/,
     );
   });
@@ -86,7 +86,7 @@ describe('drawing fleets', () => {
 
 describe('the mixture', () => {
   const afterSinking = (ships) =>
-    Tracker.after(
+    Tracker.afterShots(
       standard,
       layout(ships.join(' ')).flatMap((squares, order) =>
         squares.map((square, at) => ({
@@ -97,7 +97,7 @@ describe('the mixture', () => {
       ),
     );
   /** How much likelier a two-square ship is along the bottom rim than across the middle. */
-  const rimOdds = (view, mixture = StyleMixture.under(standard)) => {
+  const rimOdds = (view, mixture = StyleMixture.ifSuitedTo(standard)) => {
     const prior = mixture.priorFor(view);
     return prior(2, 94, 1) / prior(2, 54, 1);
   };
@@ -111,7 +111,7 @@ describe('the mixture', () => {
   });
 
   test('it gives the same weights whatever it was asked before', () => {
-    const used = StyleMixture.under(standard);
+    const used = StyleMixture.ifSuitedTo(standard);
     for (const view of [afterSinking(['A2-A6']), onRim, inland, new Tracker(standard), onRim]) {
       expect(rimOdds(view, used)).toBe(rimOdds(view));
     }
@@ -119,11 +119,11 @@ describe('the mixture', () => {
 
   test('the Admiral still fires at a new square when lies have left a ship no place', () => {
     const misses = standard.size.squares().filter(({ row, column }) => (row + column) % 5 === 0);
-    const view = Tracker.after(
+    const view = Tracker.afterShots(
       standard,
       misses.map((square) => ({ square, hit: false })),
     );
-    expect(StyleMixture.under(standard).priorFor(view)(2, 1, 1)).toBe(1);
+    expect(StyleMixture.ifSuitedTo(standard).priorFor(view)(2, 1, 1)).toBe(1);
     expect(view.knowledge.at(gunnerFor('admiral', standard).aim(view, 1, 'lies')[0])).toBe(
       'unknown',
     );
@@ -135,7 +135,7 @@ describe('the mixture', () => {
     ['16×16', standard.with({ size: new BoardSize(16) }), 70],
   ])('a fleet on the rim is soon sunk: %s', (name, rules, most) => {
     const shots = fleetsIn('rim', rules, runs(3, 6)).map(
-      (fleet) => [...targetPractice(gunnerFor('admiral', rules), fleet, name)].length,
+      (fleet) => [...simulateShotsAtFleet(gunnerFor('admiral', rules), fleet, name)].length,
     );
     expect(mean(shots)).toBeLessThan(most);
   });

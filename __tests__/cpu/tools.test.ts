@@ -1,20 +1,20 @@
 import { Advice } from '../../src/analysis/advice';
 import { Lessons, remarksText } from '../../src/analysis/lessons';
 import { isMistake, Review } from '../../src/analysis/review';
-import { lessonFindings, reviewFindings } from '../../src/analysis/review-text';
-import { countPlaces, roomsAt } from '../../src/analysis/room';
+import { plainLessonFindings, plainReviewFindings } from '../../src/analysis/review-text';
+import { countPlacesOnBoard, roomsAt } from '../../src/analysis/room';
 import { completed } from '../../src/domain/steps';
 import { FleetSampler } from '../../src/cpu/admiral/fleet-sampler';
 import { PositionTable } from '../../src/cpu/admiral/position-table';
 import { FleetSearch } from '../../src/cpu/fleet-search';
 import { gunnerFor } from '../../src/cpu/levels';
-import { loneShipOdds } from '../../src/cpu/lone-ship-odds';
+import { oddsIgnoringCrowding } from '../../src/cpu/lone-ship-odds';
 import { streamFor } from '../../src/cpu/seeds';
 import { chooseTool } from '../../src/cpu/tactics';
 import { LEVEL_NAMES } from '../../src/domain/level';
 import { Rules } from '../../src/domain/rules';
 import { includesSquare } from '../../src/domain/square';
-import { isClosed } from '../../src/domain/target-view';
+import { isClosedToShots } from '../../src/domain/target-view';
 import { TOOL_NAMES } from '../../src/domain/tools';
 import { islandBattle, recordOf } from '../support/armed-battles';
 import { agreesWith, allLayouts } from '../support/brute-force';
@@ -39,19 +39,20 @@ test.each([false, true])('the odds are those of brute force, with touching %s', 
       );
       const truth = new Array(view.size.area).fill(0);
       for (const at of fleets.flatMap(({ parts }) => parts)) {
-        if (!isClosed(view.knowledge.at(at))) truth[view.size.indexOf(at)] += 1 / fleets.length;
+        if (!isClosedToShots(view.knowledge.at(at)))
+          truth[view.size.indexOf(at)] += 1 / fleets.length;
       }
       const errorOf = (odds) => Math.max(...truth.map((chance, at) => Math.abs(chance - odds[at])));
       expect(errorOf(new Advice(view, 200_000).chances.values)).toBeLessThan(0.02);
-      expect(errorOf(new FleetSearch(view, 1e8).chances())).toBeLessThan(1e-9);
-      const rough = loneShipOdds(view);
+      expect(errorOf(new FleetSearch(view, 1e8).exactChances())).toBeLessThan(1e-9);
+      const rough = oddsIgnoringCrowding(view);
       expect(truth.filter((chance, at) => chance > 0 && rough[at] === 0)).toEqual([]);
       if (view.sighted.length === 0) continue;
 
       sightings++;
       const table = new PositionTable(view);
-      const sampled = table.bySquare(
-        completed(new FleetSampler(table, streamFor('s')).estimate(8000)),
+      const sampled = table.sumBySquare(
+        completed(new FleetSampler(table, streamFor('s')).estimateChances(8000)),
       );
       for (const hit of view.openHits) sampled[view.size.indexOf(hit)] = 0;
       expect(errorOf(sampled)).toBeLessThan(0.03);
@@ -115,11 +116,13 @@ test('a review grades only chosen shots, by all that was known, and gives true r
     const review = new Review(recordOf(table), 'first');
     const rate = jest.fn();
     const lessons = new Lessons(review, rate);
-    completed(lessons.steps());
+    completed(lessons.completeInSteps());
     expect(review.shots.map((shot) => review.viewBefore(shot).knowledge.values)).toEqual(views);
     expect(review.shipsAfloat).toBe(battle.viewOf('first').afloat.length);
     expect(rate).not.toHaveBeenCalled();
-    const labels = [...reviewFindings(review), ...lessonFindings(lessons)].map(([label]) => label);
+    const labels = [...plainReviewFindings(review), ...plainLessonFindings(lessons)].map(
+      ([label]) => label,
+    );
     expect(labels).toEqual(['Skill', 'Luck', 'Wasted', 'Tools', 'Habit']);
     remarks.push(
       ...review.shots.filter(isMistake).map((shot) => remarksText(lessons.lessonOf(shot).remarks)),
@@ -127,11 +130,11 @@ test('a review grades only chosen shots, by all that was known, and gives true r
 
     // The review's count of a ship's places agrees with the CPU's.
     const view = review.viewBefore(review.shots.find((shot) => shot.known > 2));
-    const open = view.knowledge.where((known) => !isClosed(known));
+    const open = view.knowledge.where((known) => !isClosedToShots(known));
     const places = open.flatMap((at) =>
       roomsAt(view, at)[0].places.map((place) => JSON.stringify(place)),
     );
-    expect(new Set(places).size).toBe(countPlaces(view, view.afloat[0]));
+    expect(new Set(places).size).toBe(countPlacesOnBoard(view, view.afloat[0]));
   }
   for (const cause of ['the land at', 'the swept water at', 'passed over the sighting at']) {
     expect(remarks.join('\n')).toContain(cause);

@@ -1,5 +1,5 @@
 import { gunnerFor } from '../../src/cpu/levels';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import { Battle } from '../../src/domain/battle';
 import { Rules } from '../../src/domain/rules';
 import { Solo } from '../../src/domain/solo';
@@ -52,7 +52,7 @@ test.each([
     const wild = {
       aim: (view) => gunnerFor('cadet', rules).aim({ ...view, openHits: [] }, 1, `${seed}`),
     };
-    for (const told of targetPractice(
+    for (const told of simulateShotsAtFleet(
       seed % 2 ? wild : gunnerFor('cadet', rules),
       order,
       `${seed}`,

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { BoardSize } from '../../src/domain/board-size';
 import { Grid } from '../../src/domain/grid';
 import { boardOf } from '../../src/domain/ocean';
-import { exactCut } from '../../src/domain/placement/exact-cut';
-import { fewestCut } from '../../src/domain/placement/fewest-cut';
+import { splitIntoExactFleet } from '../../src/domain/placement/exact-cut';
+import { splitIntoFewestShips } from '../../src/domain/placement/fewest-cut';
 import { Rules } from '../../src/domain/rules';
 import { layoutJson } from '../../src/formats/schemas';
 import { board, randomFleet, range, rulesOf, valueOf } from '../support/pictures';
@@ -17,7 +17,7 @@ describe('the fewest straight ships', () => {
     ['~#~ ### ~#~', 'A2 B1-B3 C2'],
     ['~# H~', 'A2 B1'],
   ])('%s is %s', (picture, ships) => {
-    expect(layoutJson(fewestCut(board(picture)))).toBe(ships);
+    expect(layoutJson(splitIntoFewestShips(board(picture)))).toBe(ships);
   });
 
   test('no way of calling each square across or down gives fewer', () => {
@@ -33,7 +33,7 @@ describe('the fewest straight ships', () => {
               cells[at] === '#' && !(cells[before] === '#' && ((downs >> before) & 1) === down)
             );
           }).length;
-        const cut = fewestCut(new Grid(size, cells));
+        const cut = splitIntoFewestShips(new Grid(size, cells));
         expect(boardOf(size, cut).values).toEqual(cells);
         expect(cut.flat()).toHaveLength(cells.filter((mark) => mark === '#').length);
         expect(cut.length).toBe(Math.min(...range(4096).map(shipsWhen)));
@@ -43,7 +43,7 @@ describe('the fewest straight ships', () => {
   });
 
   test('a 99×99 board that is all ship is 99 ships across', () => {
-    const cut = fewestCut(Grid.filled(new BoardSize(99), '#'));
+    const cut = splitIntoFewestShips(Grid.filled(new BoardSize(99), '#'));
     expect(cut.map((ship) => ship.at(-1).column - ship[0].column)).toEqual(Array(99).fill(98));
   });
 });
@@ -51,9 +51,9 @@ describe('the fewest straight ships', () => {
 describe("the rules' ships", () => {
   test('it says whether another cut fits', () => {
     const rules = rulesOf(2, 5, [3, 2], { touching: true });
-    expect(valueOf(exactCut(board('##### ~~~~~'), rules)).ambiguous).toBe(true);
-    expect(valueOf(exactCut(board('###~~ ~~##~'), rules)).ambiguous).toBe(false);
-    expect(exactCut(board('~#~#~ #~#~#'), rules).problem).toBe('impossible');
+    expect(valueOf(splitIntoExactFleet(board('##### ~~~~~'), rules)).ambiguous).toBe(true);
+    expect(valueOf(splitIntoExactFleet(board('###~~ ~~##~'), rules)).ambiguous).toBe(false);
+    expect(splitIntoExactFleet(board('~#~#~ #~#~#'), rules).problem).toBe('impossible');
   });
 
   test('a hundred ships on a large board can be cut again', () => {
@@ -65,7 +65,7 @@ describe("the rules' ships", () => {
     );
     for (const seed of range(5)) {
       const drawn = boardOf(rules.size, randomFleet(rules, seed).layout);
-      expect(boardOf(rules.size, valueOf(exactCut(drawn, rules)).layout)).toEqual(drawn);
+      expect(boardOf(rules.size, valueOf(splitIntoExactFleet(drawn, rules)).layout)).toEqual(drawn);
     }
   });
 
@@ -73,7 +73,7 @@ describe("the rules' ships", () => {
     const rules = new Rules('standard', { size: new BoardSize(5) });
     for (const seed of range(100)) {
       const drawn = boardOf(rules.size, randomFleet(rules, seed).layout);
-      expect(boardOf(rules.size, valueOf(exactCut(drawn, rules)).layout)).toEqual(drawn);
+      expect(boardOf(rules.size, valueOf(splitIntoExactFleet(drawn, rules)).layout)).toEqual(drawn);
     }
   });
 });

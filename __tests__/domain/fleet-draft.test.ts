@@ -10,9 +10,9 @@ test('dealing keeps chosen ships, and dealing again moves only the dealt ones', 
   const draft = new FleetDraft(new Rules());
   const random = streamFor('draft');
   draft.place(1, layout('C3-C6')[0]);
-  draft.dealRest(random);
+  draft.placeRestAtRandom(random);
   const first = draft.layout;
-  draft.dealRest(random);
+  draft.placeRestAtRandom(random);
   expect(draft.positionOf(1)).toEqual(layout('C3-C6')[0]);
   expect(draft.layout).not.toEqual(first);
   draft.undo();
@@ -22,15 +22,15 @@ test('dealing keeps chosen ships, and dealing again moves only the dealt ones', 
 test('when the ships down leave no room, nothing changes', () => {
   const draft = new FleetDraft(rulesOf(3, 3, [3, 1]));
   draft.place(1, layout('B2')[0]);
-  expect(draft.dealRest(streamFor('draft'))).toBe('impossible');
+  expect(draft.placeRestAtRandom(streamFor('draft'))).toBe('impossible');
   expect(draft.layout).toEqual(layout('B2'));
 });
 
 test('lifting takes up the ship on that square, and undo puts it back', () => {
   const draft = new FleetDraft(new Rules());
   draft.place(0, layout('A1-A5')[0]);
-  expect(draft.lift(square('B1'))).toBeUndefined();
-  expect(draft.lift(square('A3')).index).toBe(0);
+  expect(draft.removeShipAt(square('B1'))).toBeUndefined();
+  expect(draft.removeShipAt(square('A3')).index).toBe(0);
   expect(draft.layout).toEqual([]);
   draft.undo();
   expect(draft.layout).toEqual(layout('A1-A5'));
@@ -48,8 +48,8 @@ test('no order of actions yields an extra or illegal ship', () => {
       const draft = new FleetDraft(rules);
       for (const [name, at, ship] of actions) {
         const cursor = rules.size.squareAt(at);
-        if (name === 'lift') draft.lift(cursor);
-        else if (name === 'deal') draft.dealRest(streamFor(String(at)));
+        if (name === 'lift') draft.removeShipAt(cursor);
+        else if (name === 'deal') draft.placeRestAtRandom(streamFor(String(at)));
         else if (name === 'undo' || name === 'clear') draft[name]();
         else draft.place(ship, positionFrom(cursor, name, rules.lengths[ship]));
         const faults = new PlacementValidator(rules).validate(draft.layout).problem ?? [];

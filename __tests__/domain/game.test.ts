@@ -34,7 +34,7 @@ describe('a hunt', () => {
   test('takes any shape, and does not count a repeated shot', () => {
     const [hunt, waters] = [new Hunt(board('##~ H#~')), new Waters(board('##~ H#~'))];
     const shoot = (at) =>
-      hunt.repeatedAnswerAt(at) ??
+      hunt.answerToRepeatedShot(at) ??
       (valueOf(hunt.play([waters.answer(at)])).shots[0].hit ? 'HIT' : 'MISS');
     expect(squares('B1 A3 A3 A1 A1 A2').map((at) => shoot(at))).toEqual([
       'HIT AGAIN',

@@ -1,4 +1,4 @@
-import { fewestCut } from '../../src/domain/placement/fewest-cut';
+import { splitIntoFewestShips } from '../../src/domain/placement/fewest-cut';
 import { PlacementValidator } from '../../src/domain/placement/placement-validator';
 import { Rules } from '../../src/domain/rules';
 import { describeViolation } from '../../src/formats/game-text';
@@ -12,7 +12,7 @@ function complaints(rules, ships) {
 const small = rulesOf(5, 5, [3, 2]);
 
 test('a legal classic fleet gets its names', () => {
-  const ships = fewestCut(
+  const ships = splitIntoFewestShips(
     board(`
       #####~~~~#
       ~~~~~~~~~#

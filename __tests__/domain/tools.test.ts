@@ -1,10 +1,10 @@
 import { streamFor } from '../../src/cpu/seeds';
-import { dealIslands } from '../../src/domain/islands';
+import { withRandomIslands } from '../../src/domain/islands';
 import { LayoutDealer } from '../../src/domain/placement/layout-dealer';
 import { Rules } from '../../src/domain/rules';
 import { bySide, opponentOf } from '../../src/domain/shot';
 import { DIRECTIONS, includesSquare, step } from '../../src/domain/square';
-import { isClosed } from '../../src/domain/target-view';
+import { isClosedToShots } from '../../src/domain/target-view';
 import { isStrike, TOOLS } from '../../src/domain/tools';
 import { gameOf } from '../../src/formats/record/game-record';
 import { readRecord } from '../../src/formats/record/record-reader';
@@ -18,13 +18,13 @@ const stateOf = (battle) =>
     battle.round,
     battle.outcome,
     battle.volleys,
-    bySide((side) => [battle.toolsOf(side), battle.hindrancesOf(side), battle.viewOf(side)]),
+    bySide((side) => [battle.toolChargesOf(side), battle.hindrancesOf(side), battle.viewOf(side)]),
   ]);
 
 describe('islands', () => {
   test.each(['classic', 'standard', 'seabattle8'])('under %s leave room to spare', (name) => {
     for (const seed of range(10)) {
-      const rules = dealIslands(new Rules(name), 3, streamFor(String(seed)));
+      const rules = withRandomIslands(new Rules(name), 3, streamFor(String(seed)));
       const { land, lengths } = rules;
       expect(land.length).toBeGreaterThanOrEqual(2);
       expect(new Set(names(land).split(' ')).size).toBe(land.length);
@@ -39,7 +39,7 @@ describe('islands', () => {
   });
 
   test('are left out of a sea that is full', () => {
-    expect(dealIslands(rulesOf(3, 3, [3, 3]), 2, streamFor('full')).land).toEqual([]);
+    expect(withRandomIslands(rulesOf(3, 3, [3, 3]), 2, streamFor('full')).land).toEqual([]);
   });
 });
 
@@ -55,10 +55,10 @@ describe.each([
     for (const { battle, fleets, make, anyMove } of tables()) {
       while (!battle.outcome) {
         const { turn, view } = battle;
-        const before = battle.toolsOf(turn);
+        const before = battle.toolChargesOf(turn);
         const { tool } = make(anyMove());
         const spent = tool && { [tool.name]: before[tool.name] - 1 };
-        expect(battle.toolsOf(turn)).toEqual({ ...before, ...spent });
+        expect(battle.toolChargesOf(turn)).toEqual({ ...before, ...spent });
         if (tool && !isStrike(tool)) expect(battle.turn).toBe(turn);
 
         const ships = fleets[opponentOf(turn)].layout.flat();
@@ -67,7 +67,9 @@ describe.each([
         expect(empty.filter(isShip)).toEqual([]);
         const sighted = view.knowledge.where((known) => known === 'sighted');
         expect(view.sighted.filter(isShip)).toHaveLength(sighted.length);
-        expect(view.openSquares).toBe(view.knowledge.where((known) => !isClosed(known)).length);
+        expect(view.openSquares).toBe(
+          view.knowledge.where((known) => !isClosedToShots(known)).length,
+        );
       }
     }
   });
@@ -81,7 +83,7 @@ describe.each([
         for (const tool of wrong.filter((use) => battle.checkTool(use))) {
           kinds.add(battle.useTool(tool, { shots: [] }).problem.kind);
         }
-        for (const at of battle.view.knowledge.where(isClosed)) {
+        for (const at of battle.view.knowledge.where(isClosedToShots)) {
           const shots = range(battle.volleySize).map(() => ({ square: at, hit: false }));
           kinds.add(battle.play(shots).problem.kind);
         }

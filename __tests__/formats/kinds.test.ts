@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gameRow, unfinishedLine } from '../../src/analysis/statistics-text';
+import { gameRow, unfinishedGameLine } from '../../src/analysis/statistics-text';
 import { endOf } from '../../src/formats/record/record-kind';
 import { SAVED_KINDS, kindOf, summarise } from '../../src/formats/record/kinds';
 import { readRecord } from '../../src/formats/record/record-reader';
@@ -39,12 +39,12 @@ describe.each(SAVED_KINDS)('the kind %s', (kind) => {
 
     test('has a summary that reads the same from the index', () => {
       const game = summarise(record, 'file');
-      const words = (one) => (endOf(record) ? gameRow(one) : [unfinishedLine(one)]);
+      const words = (one) => (endOf(record) ? gameRow(one) : [unfinishedGameLine(one)]);
       expect(words(JSON.parse(JSON.stringify(game)))).toEqual(words(game));
       expect({
         game,
         cells: words(game).slice(1),
-        progress: kindOf(game).row(game).progress,
+        progress: kindOf(game).summaryText(game).progress,
       }).toMatchSnapshot();
     });
 

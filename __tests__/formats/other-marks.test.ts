@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Rules } from '../../src/domain/rules';
 import { BoardSize } from '../../src/domain/board-size';
 import { readBoard, streamBoards, writeBoard } from '../../src/formats/board/board-file';
-import { fleetOnBoard, huntNotes } from '../../src/formats/board/board-fleet';
+import { fleetOnBoard, fileNotesForHunt } from '../../src/formats/board/board-fleet';
 import { positionName } from '../../src/formats/square-text';
 import { battleship } from '../support/command';
 import { fixture } from '../support/folders';
@@ -106,7 +106,9 @@ test("a list takes the rules' board, and in a hunt one that holds it", () => {
   const list = textOf('list-ends.txt');
   expect(valueOf(load(list, STANDARD.with({ size }))).fleet.rules.size).toEqual(size);
   expect(load(list, STANDARD.with({ size: new BoardSize(8) })).ok).toBe(false);
-  expect(huntNotes(valueOf(read('Carrier: n2 - j2\n'))).join(' ')).toContain('the board is 14x14');
+  expect(fileNotesForHunt(valueOf(read('Carrier: n2 - j2\n'))).join(' ')).toContain(
+    'the board is 14x14',
+  );
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { parseName } from '../../src/formats/player-names';
+import { parsePlayerName } from '../../src/formats/player-names';
 import { challengeCode, parseChallenge } from '../../src/modes/solo/challenge-code';
 import { parseInvitation } from '../../src/modes/network/protocol/invitation';
 import { valueOf } from '../support/pictures';
@@ -60,11 +60,11 @@ test.each([
   ['👩\u200d🚀', '👩🚀'],
   ['علی\u200cرضا', 'علیرضا'],
 ])('%s is a name, and a code holds it as every release can read it', (name, held) => {
-  const from = valueOf(parseName(name));
+  const from = valueOf(parsePlayerName(name));
   const code = challengeCode({ ...valueOf(parseChallenge(CHALLENGE)), from });
   expect([from, valueOf(parseChallenge(code)).from]).toEqual([name, held]);
 });
 
 test.each(['\u200d', 'Y\u200dou', 'Ann\u202e'])('%j is no name', (name) => {
-  expect(parseName(name).ok).toBe(false);
+  expect(parsePlayerName(name).ok).toBe(false);
 });

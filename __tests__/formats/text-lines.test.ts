@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LineSplitter, streamLines, textLines } from '../../src/formats/text-lines';
+import { LineSplitter, streamLines, decodeLines } from '../../src/formats/text-lines';
 
 test('a stream has the lines of its whole text, however it is cut', async () => {
   const unit = fc.constantFrom('a', 'é', '\n', '\r\n', 'b\r', '\u2028');
@@ -11,7 +11,7 @@ test('a stream has the lines of its whole text, however it is cut', async () => 
     }
     const lines = [];
     for await (const line of streamLines(chunks, Infinity)) lines.push(line);
-    expect(lines).toEqual(textLines(bytes));
+    expect(lines).toEqual(decodeLines(bytes));
   });
   await fc.assert(property, { seed: 1 });
 });
@@ -20,5 +20,5 @@ test('a line that is too long is given once, before it ends', () => {
   const splitter = new LineSplitter(3);
   const taken = ['ab', 'c\nlo', 'ng', 'er', '!\nx\ny'].map((text) => splitter.take(text));
   expect(taken).toEqual([[], ['abc'], ['long'], [], ['x']]);
-  expect(splitter.unfinished).toBe('y');
+  expect(splitter.unfinishedLine).toBe('y');
 });

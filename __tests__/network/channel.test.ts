@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { Channel } from '../../src/modes/network/direct/channel';
+import { PeerChannel } from '../../src/modes/network/direct/channel';
 import { LOOPBACK } from '../support/scripted-peer';
 
 test('a peer that reads nothing is dropped before much is kept for it', async () => {
@@ -8,7 +8,7 @@ test('a peer that reads nothing is dropped before much is kept for it', async ()
   await once(server, 'listening');
   const deaf = connect(server.address().port, LOOPBACK).on('error', () => {});
   const [socket] = await once(server, 'connection');
-  const channel = new Channel(socket);
+  const channel = new PeerChannel(socket);
   let most = 0;
   for (let lines = 0; lines < 10_000 && !socket.destroyed; lines++) {
     most = socket.writableLength;

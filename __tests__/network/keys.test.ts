@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { readLink, writeLink } from '../../src/modes/network/protocol/link-file';
 import { DiskFiles } from '../../src/storage/disk-files';
 import { DiskGameStore } from '../../src/storage/disk-game-store';
-import { Home } from '../../src/storage/home';
+import { StorageHome } from '../../src/storage/home';
 import { battleship } from '../support/command';
 import { BIN, filesIn, fixture, ROOT, scratchFolder } from '../support/folders';
 import { closeRelays, hasNtfy, Ntfy } from '../support/ntfy';
@@ -83,7 +83,11 @@ test('discarding a save removes its key, with any draft of it, and no other', as
   const { ann } = await leftGame();
   const other = join(ann.home, 'keys', 'abc.json');
   for (const file of [`${ann.keys[0]}.77.tmp`, other]) writeFileSync(file, '');
-  const store = new DiskGameStore(new Home(ann.home, undefined), new DiskFiles(ROOT), () => true);
+  const store = new DiskGameStore(
+    new StorageHome(ann.home, undefined),
+    new DiskFiles(ROOT),
+    () => true,
+  );
   expect(store.discard(saveOf(ann))).toBeUndefined();
   expect(ann.keys).toEqual([other]);
 });

@@ -3,7 +3,7 @@ import { Server } from 'node:net';
 import os from 'node:os';
 import { EventEmitter } from 'node:events';
 import tls from 'node:tls';
-import { parseAddress } from '../../src/modes/network/protocol/invitation';
+import { parseHostAddress } from '../../src/modes/network/protocol/invitation';
 import { dial, listen } from '../../src/modes/network/direct/tls';
 import { Invocation } from '../../src/shell/invocation';
 import { hostFor } from '../support/command';
@@ -273,7 +273,7 @@ describe('resume --at', () => {
     ['a:0', undefined],
     ['a b', undefined],
     ['', undefined],
-  ])('reads %j', (text, address) => expect(parseAddress(text).value).toEqual(address));
+  ])('reads %j', (text, address) => expect(parseHostAddress(text).value).toEqual(address));
 });
 
 test('a second resume takes the game over, and the first stops', async () => {

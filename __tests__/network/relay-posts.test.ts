@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { freshRelayState, Posts } from '../../src/modes/network/relay/posts';
+import { freshRelayState, PostCodec } from '../../src/modes/network/relay/posts';
 import { relayStateSchema } from '../../src/modes/network/protocol/link-file';
 import {
   sharedSecret,
-  keyFor,
+  deriveKey,
   publicKeyOf,
-  seal,
-  topicOf,
+  encrypt,
+  topicNameForCode,
 } from '../../src/modes/network/relay/sealing';
 import { ROOT } from '../support/folders';
 
@@ -32,7 +32,7 @@ class Side {
   /** With no argument, as after a kill. */
   start(state = v.parse(relayStateSchema, JSON.parse(this.file))) {
     this.file = JSON.stringify(state);
-    this.posts = new Posts(state, (next) => (this.file = JSON.stringify(next)));
+    this.posts = new PostCodec(state, (next) => (this.file = JSON.stringify(next)));
   }
 
   /** The posts of a statement that has only these messages. */
@@ -42,9 +42,9 @@ class Side {
 
   read(posts) {
     for (const post of posts) this.posts.read(post);
-    const offer = this.posts.takeOffer();
+    const offer = this.posts.acceptOffer();
     if (offer) this.offers.push([offer.rules, offer.protocol]);
-    this.posts.takeMessages((message) => this.heard.push(message));
+    this.posts.deliverMessages((message) => this.heard.push(message));
   }
 }
 
@@ -99,7 +99,7 @@ test('another code, or a key that would give the secret away, opens nothing', ()
   stranger.read(topic);
   expect(stranger.offers).toEqual([]);
   const weak = JSON.stringify({ protocol: 1, key: '0'.repeat(64) });
-  host.read([seal(keyFor('reply', CODE), Buffer.from(weak))]);
+  host.read([encrypt(deriveKey('reply', CODE), Buffer.from(weak))]);
   expect(host.posts.state.secret).toBeUndefined();
 });
 
@@ -162,7 +162,8 @@ test('whatever the relay does, no statement follows a later one, and the last is
       if (act === 'say') topic.push(...host.say(statement(move)));
       if (act === 'long') topic.push(...host.say(statement(move, BIG.answers)));
       if (act === 'read') guest.read(picks.map((pick) => topic[pick % topic.length]));
-      if (act === 'rubbish') topic.push(text, seal(keyFor('host', CODE), Buffer.alloc(700, 10)));
+      if (act === 'rubbish')
+        topic.push(text, encrypt(deriveKey('host', CODE), Buffer.alloc(700, 10)));
       if (act === 'kill') guest.start();
     }
     guest.read(host.say(statement(steps.length)));
@@ -179,7 +180,7 @@ describe("the manual's example", () => {
   const [ours, theirs] = [given('host private'), given('guest private')];
 
   test('has the keys that the game makes', () => {
-    expect(topicOf(CODE)).toBe(given('topic'));
+    expect(topicNameForCode(CODE)).toBe(given('topic'));
     expect([ours, theirs].map(publicKeyOf)).toEqual([given('host public'), given('guest public')]);
     expect(sharedSecret('host', CODE, ours, given('guest public'))).toBe(given('SECRET'));
     expect(sharedSecret('guest', CODE, theirs, given('host public'))).toBe(given('SECRET'));

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import tls from 'node:tls';
 import { Worker } from 'node:worker_threads';
-import { proxyFor } from '../../src/modes/network/relay/http';
+import { proxyForUrl } from '../../src/modes/network/relay/http';
 import { pauseMs, Topic } from '../../src/modes/network/relay/topic';
 import { selfSigned } from '../support/certificate';
 import { battleship } from '../support/command';
@@ -71,7 +71,10 @@ test.each([
   ],
 ])('%s gets a true message, in posting and in reading', async (_, answer, words) => {
   const url = await serving(answer);
-  for (const problem of [(await post(url)).problem, await topicAt(url).follow('all', () => {})]) {
+  for (const problem of [
+    (await post(url)).problem,
+    await topicAt(url).streamEvents('all', () => {}),
+  ]) {
     expect(problem.text).toContain(`${new URL(url).host} ${words}`);
   }
 });
@@ -215,7 +218,7 @@ describe('a proxy', () => {
     ['https', { HTTPS_PROXY, no_proxy: '.ntfy.example.invalid' }, ''],
     ['https', { HTTPS_PROXY, NO_PROXY: 'ample.invalid,' }, HTTPS_PROXY],
   ])('for %s with %j is %j, as in curl', (scheme, env, proxy) => {
-    expect(proxyFor(new URL(`${scheme}://ntfy.example.invalid`), env)).toBe(proxy);
+    expect(proxyForUrl(new URL(`${scheme}://ntfy.example.invalid`), env)).toBe(proxy);
   });
 });
 
@@ -238,7 +241,9 @@ describe('a proxy', () => {
     expect(await polled(0)).toEqual(['delayed']);
 
     const streamed = [];
-    const stream = topic.follow('30s', ({ event, message }) => streamed.push(message ?? event));
+    const stream = topic.streamEvents('30s', ({ event, message }) =>
+      streamed.push(message ?? event),
+    );
     await eventually(() => streamed.length === 2);
     await topic.post('later', false);
     await eventually(() => streamed.length === 3);

@@ -1,8 +1,8 @@
 import { Battle } from '../../src/domain/battle';
 import { opponentOf } from '../../src/domain/shot';
-import { readMessage } from '../../src/modes/network/protocol/messages';
+import { parsePeerMessage } from '../../src/modes/network/protocol/messages';
 import { Match } from '../../src/session/match';
-import { Exchange, freshGame } from '../../src/modes/network/game/exchange';
+import { MessageExchange, freshGameFields } from '../../src/modes/network/game/exchange';
 import { PeerStatus } from '../../src/modes/network/game/peer-status';
 import { RemoteSeat } from '../../src/modes/network/game/remote-seat';
 import { levelSeat, seatContract } from '../support/seat-contract';
@@ -12,13 +12,13 @@ function exchangeAs(role, friend) {
   const sent = new Set();
   const onChange = () => {
     for (const line of exchange.statement.map((message) => JSON.stringify(message))) {
-      if (!sent.has(line)) setImmediate(() => friend().hear(readMessage(line).value));
+      if (!sent.has(line)) setImmediate(() => friend().hear(parsePeerMessage(line).value));
       sent.add(line);
     }
   };
-  const link = { role, chat: { sent: 0, heard: 0, unconfirmed: [] }, ...freshGame(0) };
-  const exchange = new Exchange(link, new PeerStatus(), () => {});
-  exchange.watch(onChange);
+  const link = { role, chat: { sent: 0, heard: 0, unconfirmed: [] }, ...freshGameFields(0) };
+  const exchange = new MessageExchange(link, new PeerStatus(), () => {});
+  exchange.watchChanges(onChange);
   return exchange;
 }
 

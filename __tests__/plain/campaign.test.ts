@@ -1,10 +1,10 @@
 import { REFITS } from '../../src/domain/campaign/refits';
 import { ENEMY_RULES } from '../../src/domain/campaign/enemy-rules';
-import { ENERGY } from '../../src/domain/campaign/setup';
+import { ENERGY_RULES } from '../../src/domain/campaign/setup';
 import { SYSTEMS } from '../../src/domain/campaign/systems';
 import { COLUMNS } from '../../src/modes/campaign/dealer';
 import { FLEETS } from '../../src/modes/campaign/fleets';
-import { standingOf } from '../../src/modes/campaign/standing';
+import { loadCampaignProgress } from '../../src/modes/campaign/standing';
 import { Invocation } from '../../src/shell/invocation';
 import { cheat, converse, GIVING_UP, homeWith, recordLines } from '../support/campaigner';
 import { battleship, hostFor, typed } from '../support/command';
@@ -121,7 +121,7 @@ test('a saved run goes on as it was dealt, after every number has been tuned', a
     for (const key of Object.keys(numbers)) raise(numbers, key);
   }
   for (const row of Object.values(SYSTEMS)) for (const key of ['cost', 'power']) raise(row, key);
-  for (const key of Object.keys(ENERGY)) raise(ENERGY, key);
+  for (const key of Object.keys(ENERGY_RULES)) raise(ENERGY_RULES, key);
   for (const column of COLUMNS) jest.replaceProperty(column, 'ships', [2, 2]);
   raise(FLEETS.patrol, 'hull');
   try {
@@ -202,7 +202,7 @@ test('each battle of a finished run is replayed and reviewed, on either stage', 
 test('a win opens a tier and the fleets, fills the logbook, and outranks a loss at a higher one', async () => {
   const standingIn = (home) => {
     const invocation = new Invocation(hostFor({ home }).host, {}, () => undefined);
-    return invocation.waitFor(standingOf(invocation));
+    return invocation.waitFor(loadCampaignProgress(invocation));
   };
   expect(await standingIn(scratchFolder())).toMatchObject({
     openTier: 1,

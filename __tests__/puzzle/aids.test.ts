@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
-import { differingMarks, Solving } from '../../src/modes/puzzle/solving';
+import { differingMarks, SolvingState } from '../../src/modes/puzzle/solving';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { fixture, scratchFolder } from '../support/folders';
@@ -82,7 +82,7 @@ test('automatic water is never wrong while the marks are right', async () => {
   let added = 0;
   for (const puzzle of readPuzzles(stdout).map(valueOf)) {
     const solution = findSolutions(puzzle).solution!;
-    const solving = new Solving(puzzle, solution, true);
+    const solving = new SolvingState(puzzle, solution, true);
     solving.hasAutoWater = true;
     for (let marks = 0; marks < 100; marks++) {
       const square = puzzle.size.squareAt(Math.floor(random() * puzzle.size.area));

@@ -7,11 +7,11 @@ import {
   readPuzzles,
   writePuzzle,
 } from '../../src/modes/puzzle/formats/puzzle-text';
-import { required } from '../../src/shell/failures';
+import { valueOrFail } from '../../src/shell/failures';
 import { fixture } from '../support/folders';
 
 const sample = (name) => readFileSync(fixture('puzzles', `${name}.txt`), 'utf8');
-const read = (text, ships?) => required(readPuzzles(text, ships)[0]);
+const read = (text, ships?) => valueOrFail(readPuzzles(text, ships)[0]);
 const [PICTURE, BOATS, LINK, TORONTO, LISBON] = [
   'picture',
   'boats',
@@ -111,7 +111,7 @@ test.each(PUZZLE_FORMATS)('reads back any puzzles written as %s', (format) => {
   fc.assert(
     fc.property(fc.array(puzzle, { minLength: 1, maxLength: 3 }), (puzzles) => {
       const text = puzzles.map((one) => writePuzzle(one, format)).join('\n');
-      expect(readPuzzles(text).map(required)).toEqual(puzzles);
+      expect(readPuzzles(text).map(valueOrFail)).toEqual(puzzles);
     }),
     { seed: 1, numRuns: 40 },
   );

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { puzzleTimes } from '../../src/formats/record/kinds/puzzle';
 import { readRecord } from '../../src/formats/record/record-reader';
-import { clockText } from '../../src/formats/words';
+import { durationText } from '../../src/formats/words';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, fixture, scratchFolder } from '../support/folders';
@@ -109,7 +109,7 @@ test('a best time is from a first look at a made puzzle with the usual fleet, wi
     ...[game('d', 8, { won: false }), game('d', 9), game('e', 80), game('f', 85)],
   ];
   expect(puzzleTimes(games)).toEqual([{ size: '6x6', grade: 'easy', solved: 7, bestSeconds: 80 }]);
-  expect([7, 247, 3847].map(clockText)).toEqual(['0:07', '4:07', '1:04:07']);
+  expect([7, 247, 3847].map(durationText)).toEqual(['0:07', '4:07', '1:04:07']);
 });
 
 test('replay passes over puzzles', async () => {

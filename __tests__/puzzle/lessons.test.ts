@@ -1,14 +1,14 @@
-import { lessonBoard, lessonOn, LESSONS } from '../../src/modes/puzzle/lessons';
-import { nextDeduction, reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
+import { startLessonPuzzle, lessonOn, LESSONS } from '../../src/modes/puzzle/lessons';
+import { nextDeduction, solveStepByStep, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
 import { SolverGrid } from '../../src/modes/puzzle/logic/solver-grid';
-import { applySimplest } from '../../src/modes/puzzle/logic/technique';
+import { applySimplestTechnique } from '../../src/modes/puzzle/logic/technique';
 import { squareName } from '../../src/formats/square-text';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 
 function boardOf(lesson) {
-  const { puzzle, decisions, solution } = lessonBoard(lesson);
+  const { puzzle, decisions, solution } = startLessonPuzzle(lesson);
   return { puzzle, start: decisions, solution };
 }
 
@@ -51,8 +51,8 @@ test.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
     const others = TECHNIQUES.filter(
       ({ grade }, at) => at !== rank && (at < rank || grade === 'easy'),
     );
-    expect(applySimplest(SolverGrid.of(board), others)).toEqual([]);
-    const { steps, grade } = reasonOut(board);
+    expect(applySimplestTechnique(SolverGrid.of(board), others)).toEqual([]);
+    const { steps, grade } = solveStepByStep(board);
     expect(grade).toBeDefined();
     expect(steps[0].technique).toBe(name);
     // Ruling out a place decides nothing, until a step looks at the places that are left.

@@ -4,7 +4,7 @@ import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { makePuzzle, fleetFor } from '../../src/modes/puzzle/logic/maker';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
 import { BoardSize } from '../../src/domain/board-size';
-import { Solving } from '../../src/modes/puzzle/solving';
+import { SolvingState } from '../../src/modes/puzzle/solving';
 
 /** Its ships are A1-A3, A5, C1-D1 and D5. */
 const SMALL = 'ships 3,2,1,1\n<....4\n.....0\n....~1\n.....2\n.....0\n31102';
@@ -15,7 +15,7 @@ const BARE = 'ships 3,2,1\n.....-\n.....-\n..+..-\n.....-\n.....-\n-----';
 function start(text) {
   const puzzle = typeof text === 'string' ? readPuzzles(text)[0].value : text;
   const { solution, count } = findSolutions(puzzle);
-  const solving = new Solving(puzzle, solution, count === 1);
+  const solving = new SolvingState(puzzle, solution, count === 1);
   const mark = (decision, names) =>
     solving.mark({ [decision]: readSquares(names, puzzle.size).value });
   return { solving, mark, solution, seen: () => solving.marked };
@@ -46,8 +46,8 @@ test('the changes that it tells of restore the marks, the counts and what can be
   mark('ship', 'A2');
   solving.mark(solving.hint().marks);
   mark('ship', 'E5');
-  solving.check();
-  solving.backToBeforeMistake();
+  solving.checkForMistake();
+  solving.undoToBeforeMistake();
   const { solving: copy } = start(SMALL);
   for (const change of changes) copy.apply(JSON.parse(change));
   expect([
@@ -66,8 +66,8 @@ test('going back passes a mistake that was standing when a later one was made', 
   mark('ship', 'E5');
   mark('water', 'D1');
   mark('open', 'E5');
-  expect(solving.check()).toBe(true);
-  expect(solving.backToBeforeMistake()).toBe(3);
+  expect(solving.checkForMistake()).toBe(true);
+  expect(solving.undoToBeforeMistake()).toBe(3);
   expect(solving.decisions).toEqual(sound);
 });
 
@@ -75,7 +75,7 @@ test('a hint points out the oldest wrong mark first, and counts once', () => {
   const { solving, mark } = start(SMALL);
   mark('water', 'D1');
   mark('ship', 'B1');
-  expect(solving.hint().look).toBe('One of your marks in row D is wrong.');
+  expect(solving.hint().whereToLook).toBe('One of your marks in row D is wrong.');
   expect(solving.hint().text).toMatch(/^D1 is marked as water/);
   expect(solving.hints).toBe(1);
 });
@@ -86,7 +86,7 @@ test.each([
 ])('with two solutions, %s and %s are right, and %s then is wrong', (first, second, other) => {
   const { solving, mark } = start(TWOFOLD);
   mark('ship', first);
-  expect(solving.check()).toBe(false);
+  expect(solving.checkForMistake()).toBe(false);
   mark('ship', other);
   expect(solving.hint().marks.open.map(squareName)).toEqual([other]);
   solving.apply({ did: 'undo' });
@@ -138,9 +138,9 @@ test.each([
   [BARE, 'ship', 'A1 A2 A3 E1 E2 E3', 'The fleet has 1 ship of length 3, and the board has 2.'],
 ])('a broken rule is named (%#)', (text, decision, names, words) => {
   const { mark, seen } = start(text);
-  expect(seen().breaches).toEqual([]);
+  expect(seen().ruleBreaches).toEqual([]);
   mark(decision, names);
-  expect(seen().breaches[0].text).toBe(words);
+  expect(seen().ruleBreaches[0].text).toBe(words);
 });
 
 test('a ship is found once it cannot grow', () => {

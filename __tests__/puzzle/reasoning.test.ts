@@ -2,10 +2,10 @@ import { completed } from '../../src/domain/steps';
 import { streamFor } from '../../src/cpu/seeds';
 import { BoardSize } from '../../src/domain/board-size';
 import { Grid } from '../../src/domain/grid';
-import { pick, shuffled } from '../../src/domain/random';
+import { pickAtRandom, shuffled } from '../../src/domain/random';
 import { readPuzzles, writePuzzle } from '../../src/modes/puzzle/formats/puzzle-text';
 import { SolverGrid } from '../../src/modes/puzzle/logic/solver-grid';
-import { applyUntilStuck, applySimplest } from '../../src/modes/puzzle/logic/technique';
+import { applyUntilStuck, applySimplestTechnique } from '../../src/modes/puzzle/logic/technique';
 import { DIRECT_TECHNIQUES, techniquesUpTo } from '../../src/modes/puzzle/logic/techniques';
 import { fleetFor, makePuzzle } from '../../src/modes/puzzle/logic/maker';
 import {
@@ -14,7 +14,7 @@ import {
   type GivenMark,
   type Puzzle,
 } from '../../src/modes/puzzle/logic/puzzle';
-import { nextDeduction, reasonOut, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
+import { nextDeduction, solveStepByStep, TECHNIQUES } from '../../src/modes/puzzle/logic/reasoning';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
 import { runs } from '../support/thorough';
 
@@ -40,16 +40,16 @@ function shapeAt(solution, { row, column }): GivenMark {
 /** Random givens, hidden counts and correct marks. The puzzle may have several solutions. */
 function position(seed) {
   const random = streamFor('position', seed);
-  const size = new BoardSize(pick(random, [6, 7, 8]), pick(random, [6, 8, 9]));
+  const size = new BoardSize(pickAtRandom(random, [6, 7, 8]), pickAtRandom(random, [6, 8, 9]));
   const made = value(order(size, 'easy', `${seed}`));
   const solution = findSolutions(made).solution!;
-  const hiding = pick(random, [0, 0.1, 0.3]);
+  const hiding = pickAtRandom(random, [0, 0.1, 0.3]);
   const hide = (counts) => counts.map((count) => (random.next() < hiding ? undefined : count));
   const givens = Grid.filled<GivenMark | undefined>(size, undefined);
   for (const square of shuffled(random, solution.where(Boolean)).slice(0, seed % 4)) {
     givens.set(square, random.next() < 0.2 ? 'ship' : shapeAt(solution, square));
   }
-  const marking = pick(random, [0, 0.05, 0.2]);
+  const marking = pickAtRandom(random, [0, 0.05, 0.2]);
   const marks = solution.map<Decision>((isShip) =>
     random.next() >= marking ? 'open' : isShip ? 'ship' : 'water',
   );
@@ -126,7 +126,7 @@ describe('techniques', () => {
           const step = { ship: squares(found.ship), water: squares(found.water) };
           expectForced(puzzle, chart.decisions, found.reason().because, step);
         }
-      } while (applySimplest(chart, DIRECT_TECHNIQUES).length > 0);
+      } while (applySimplestTechnique(chart, DIRECT_TECHNIQUES).length > 0);
     }
     expect(seen).toEqual(new Set(DIRECT_TECHNIQUES.map(({ name }) => name)));
   });
@@ -137,7 +137,7 @@ describe('techniques', () => {
     for (const at of size.squares()) if ((at.row + at.column) % 2) givens.set(at, 'water');
     givens.set({ row: 0, column: 0 }, 'single');
     const hidden = new Array(30).fill(undefined);
-    const { steps, grade } = reasonOut({
+    const { steps, grade } = solveStepByStep({
       size,
       lengths: [1],
       givens,
@@ -150,12 +150,12 @@ describe('techniques', () => {
 
   test('a puzzle with no solution is not called solved', () => {
     const made = value(order(new BoardSize(6), 'easy', 'broken'));
-    expect(reasonOut({ ...made, lengths: [3, 3, 1, 1, 1, 1] }).grade).toBeUndefined();
+    expect(solveStepByStep({ ...made, lengths: [3, 3, 1, 1, 1, 1] }).grade).toBeUndefined();
   });
 
   test('a step names its squares and its reason', () => {
     const puzzle = value(readPuzzles('5x5f3,2,1,1:3,1,1,0,2,4,0,1,2,0,LmW')[0]);
-    expect(reasonOut(puzzle).steps.map(({ text }) => text)).toMatchInlineSnapshot(`
+    expect(solveStepByStep(puzzle).steps.map(({ text }) => text)).toMatchInlineSnapshot(`
      [
        "A1 is the left end of a ship and no other ship may touch it, so A2 is a ship square, and B1 and B2 are water.",
        "Row B has a count of 0, so B3-B5 are water.",
@@ -181,7 +181,7 @@ describe('the maker', () => {
   )('%ix%i %s has one solution and exactly its grade', (rows, columns, grade) => {
     const puzzle = value(order(new BoardSize(rows, columns), grade, 'a'));
     const { count, solution } = findSolutions(puzzle);
-    const reasoning = reasonOut(puzzle);
+    const reasoning = solveStepByStep(puzzle);
     expect([count, reasoning.grade]).toEqual([1, grade]);
     const ships = puzzle.givens.map((given) => given !== undefined && given !== 'water');
     for (const square of reasoning.steps.flatMap(({ ship }) => ship)) ships.set(square, true);

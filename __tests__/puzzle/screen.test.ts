@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Solving } from '../../src/modes/puzzle/solving';
+import { SolvingState } from '../../src/modes/puzzle/solving';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
@@ -187,7 +187,7 @@ test('a hint too long for a small window comes in pages, and loses no word', asy
   const words = Array.from({ length: 33 }, (_, at) => `reasoning${10 + at}`);
   const marks = { water: [{ row: 0, column: 0 }] };
   const given = { kind: 'reason', look: 'Look.', text: words.join(' '), marks } as const;
-  const hint = jest.spyOn(Solving.prototype, 'hint').mockReturnValue(given);
+  const hint = jest.spyOn(SolvingState.prototype, 'hint').mockReturnValue(given);
   const game = await EmulatedGame.start('puzzle --size 15 --seed a', { columns: 60, rows: 20 });
   await game.shows('Find the hidden');
   await game.send('tt');

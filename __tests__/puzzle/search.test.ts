@@ -1,12 +1,12 @@
 import { streamFor } from '../../src/cpu/seeds';
 import { BoardSize } from '../../src/domain/board-size';
 import { Grid } from '../../src/domain/grid';
-import { below, pick } from '../../src/domain/random';
+import { randomIntegerBelow, pickAtRandom } from '../../src/domain/random';
 import { readPuzzles } from '../../src/modes/puzzle/formats/puzzle-text';
 import { findSolutions } from '../../src/modes/puzzle/logic/search';
-import { required } from '../../src/shell/failures';
+import { valueOrFail } from '../../src/shell/failures';
 
-const read = (text) => required(readPuzzles(text)[0]);
+const read = (text) => valueOrFail(readPuzzles(text)[0]);
 
 /** Every different picture of a fleet, by trying every square for every ship. */
 function everyPicture(size, lengths) {
@@ -60,19 +60,19 @@ test.each([
   const random = streamFor('search', rows, columns, lengths.join());
   const seen = new Set();
   for (let round = 0; round < 200; round++) {
-    const truth = pick(random, all);
+    const truth = pickAtRandom(random, all);
     // Now and then a clue comes from another fleet, which mostly leaves no solution.
-    const source = () => (below(random, 12) === 0 ? pick(random, all) : truth);
-    const hiding = pick(random, [0, 0.3, 0.8]);
+    const source = () => (randomIntegerBelow(random, 12) === 0 ? pickAtRandom(random, all) : truth);
+    const hiding = pickAtRandom(random, [0, 0.3, 0.8]);
     const counts = truth.counts.map((_, at) =>
       random.next() < hiding ? undefined : source().counts[at],
     );
     const givens = truth.shapes.map((_, at) => {
-      const shape = below(random, 10) === 0 ? source().shapes[at] : undefined;
-      return shape && shape !== 'water' && below(random, 4) === 0 ? 'ship' : shape;
+      const shape = randomIntegerBelow(random, 10) === 0 ? source().shapes[at] : undefined;
+      return shape && shape !== 'water' && randomIntegerBelow(random, 4) === 0 ? 'ship' : shape;
     });
     const decisions = truth.shapes.map((_, at) =>
-      below(random, 30) > 0 ? 'open' : source().picture.values[at] ? 'ship' : 'water',
+      randomIntegerBelow(random, 30) > 0 ? 'open' : source().picture.values[at] ? 'ship' : 'water',
     );
     const fits = (clue, shape) => clue === shape || (clue === 'ship' && shape !== 'water');
     const right = all.filter(

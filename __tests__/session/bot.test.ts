@@ -5,10 +5,10 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Battle } from '../../src/domain/battle';
 import { Waters } from '../../src/domain/waters';
-import { faultText, readReady } from '../../src/formats/bot-protocol';
+import { botFaultText, readReady } from '../../src/formats/bot-protocol';
 import { Bot } from '../../src/links/bot';
 import { Match } from '../../src/session/match';
-import { defenderOf } from '../../src/session/seats';
+import { localDefender } from '../../src/session/seats';
 import { EXAMPLE, scriptedBot, SMALL, withBots } from '../support/bots';
 import { BIN, ROOT, scratchFolder } from '../support/folders';
 import { randomFleet, rulesOf, square, valueOf } from '../support/pictures';
@@ -22,9 +22,9 @@ const rules = rulesOf(4, 4, [2, 1]);
 const example = botOf(EXAMPLE);
 afterAll(() => example.close());
 seatContract('the example bot', async (fleet, battle, side) => {
-  const entrant = valueOf(await example.enter(fleet.rules, 'seat'));
+  const entrant = valueOf(await example.joinGame(fleet.rules, 'seat'));
   entrant.watch(battle, side);
-  return { attacker: entrant.attacker, defender: defenderOf(Waters.hiding(fleet)) };
+  return { attacker: entrant.attacker, defender: localDefender(Waters.forFleet(fleet)) };
 });
 
 test('a bot that joins a game in progress is told its moves, and is not asked to place', async () => {
@@ -33,7 +33,7 @@ test('a bot that joins a game in progress is told its moves, and is not asked to
   const battle = new Battle(rules);
   battle.play([{ square: square('C3'), hit: false }]);
   battle.play([{ square: square('B2'), hit: true }]);
-  valueOf(await bot.enter(rules, 's')).watch(battle, 'second');
+  valueOf(await bot.joinGame(rules, 's')).watch(battle, 'second');
   battle.resign('first');
   await bot.close();
   expect(script.heard().slice(2)).toEqual(['enemy C3', 'result B2 hit', 'end won', 'quit']);
@@ -42,7 +42,7 @@ test('a bot that joins a game in progress is told its moves, and is not asked to
 test('an answer that comes after its game has ended does not spoil the next', async () => {
   const script = scriptedBot({ fire: 'setTimeout(usual.fire, 50)' });
   const bot = botOf(script.command);
-  const [battle, entrant] = [new Battle(rules), valueOf(await bot.enter(rules, 's'))];
+  const [battle, entrant] = [new Battle(rules), valueOf(await bot.joinGame(rules, 's'))];
   entrant.watch(battle, 'first');
   const running = new Match(battle, {
     first: entrant,
@@ -50,7 +50,7 @@ test('an answer that comes after its game has ended does not spoil the next', as
   }).run();
   battle.resign('second');
   await running;
-  const fleet = await valueOf(await bot.enter(rules, 't')).place();
+  const fleet = await valueOf(await bot.joinGame(rules, 't')).place();
   await bot.close();
   expect(fleet.ok).toBe(true);
   expect(script.heard().filter((line) => line === 'battleship 1')).toHaveLength(1);
@@ -65,10 +65,10 @@ test.each([
 ])('%j gives the name %j', (line, name) => expect(valueOf(readReady(line))).toBe(name));
 
 test('a fault stays short, and keeps the last remark', () => {
-  const text = faultText('x'.repeat(200), ['a'.repeat(500), 'b'.repeat(500), 'last']);
+  const text = botFaultText('x'.repeat(200), ['a'.repeat(500), 'b'.repeat(500), 'last']);
   expect(text.length).toBeLessThanOrEqual(400);
   expect(text).toMatch(/last$/);
-  expect(faultText('x'.repeat(900), ['last'])).toHaveLength(400);
+  expect(botFaultText('x'.repeat(900), ['last'])).toHaveLength(400);
 });
 
 test('arena never asks its hunter to place, and tells it seeds that only --seed repeats', async () => {

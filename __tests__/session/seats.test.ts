@@ -1,19 +1,19 @@
 import { Battle } from '../../src/domain/battle';
 import { LEVEL_NAMES } from '../../src/domain/level';
 import { failure, success } from '../../src/domain/result';
-import { isClosed } from '../../src/domain/target-view';
+import { isClosedToShots } from '../../src/domain/target-view';
 import { PlayerNames } from '../../src/formats/player-names';
 import { squareName } from '../../src/formats/square-text';
 import { askForMove } from '../../src/plain/plain-aiming';
 import { Match } from '../../src/session/match';
 import { Player } from '../../src/session/player';
 import { personAttacker } from '../../src/session/seats';
-import { Controls } from '../../src/tui/controls';
-import { IdleWork } from '../../src/tui/idle-work';
+import { MatchControls } from '../../src/tui/controls';
+import { IdleWorkQueue } from '../../src/tui/idle-work';
 import { pictured, square, squares } from '../support/pictures';
 import { levelSeat, seatContract } from '../support/seat-contract';
 
-const unfired = ({ view }) => view.knowledge.where((known) => !isClosed(known));
+const unfired = ({ view }) => view.knowledge.where((known) => !isClosedToShots(known));
 
 function personSeat(fleet, battle, side, frontEndFor) {
   const player = new Player(battle, { players: new PlayerNames({}, side) }, side, fleet, () => {});
@@ -31,10 +31,10 @@ seatContract('a person who types lines', (fleet, battle, side) =>
 
 seatContract('a person who presses keys', (fleet, battle, side) =>
   personSeat(fleet, battle, side, (player) => {
-    const fire = () => controls.fire(unfired(battle).slice(0, battle.volleySize));
+    const fire = () => controls.submitMove(unfired(battle).slice(0, battle.volleySize));
     const holdInput = (isHeld) => isHeld || setImmediate(fire);
-    const host = { switchTo: () => {}, holdInput, idle: new IdleWork() };
-    const controls = new Controls(host, () => undefined);
+    const host = { switchTo: () => {}, holdInput, idle: new IdleWorkQueue() };
+    const controls = new MatchControls(host, () => undefined);
     void controls.play({
       onlyPlayer: player,
       play: async () => {},

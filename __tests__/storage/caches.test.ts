@@ -1,10 +1,10 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { REVIEW_WORK } from '../../src/analysis/advice';
-import { REVIEW_METHOD } from '../../src/analysis/review';
+import { REVIEW_WORK_PER_SHOT } from '../../src/analysis/advice';
+import { REVIEW_VERSION } from '../../src/analysis/review';
 import { completed } from '../../src/domain/steps';
 import { Invocation } from '../../src/shell/invocation';
-import { finishedGame } from '../../src/session/stored-games';
+import { openFirstFinishedGame } from '../../src/session/stored-games';
 import { battleship, hostFor } from '../support/command';
 import { filesIn, fixture, scratchFolder } from '../support/folders';
 import { valueOf } from '../support/pictures';
@@ -65,11 +65,12 @@ describe('the history index', () => {
 });
 
 describe('a review', () => {
-  const reviewIn = ({ games, reviews }) => reviews.of(valueOf(finishedGame(file, games)), 'first');
-  const kept = () => filesIn(home, 'reviews', String(REVIEW_METHOD))[0];
+  const reviewIn = ({ games, reviews }) =>
+    reviews.of(valueOf(openFirstFinishedGame(file, games)), 'first');
+  const kept = () => filesIn(home, 'reviews', String(REVIEW_VERSION))[0];
 
   test('has the figures of its method, so that a change to the odds shows kept ones stale', () => {
-    expect([REVIEW_METHOD, completed(reviewIn(start()).steps())]).toEqual([
+    expect([REVIEW_VERSION, completed(reviewIn(start()).steps())]).toEqual([
       3,
       { admiralShots: 8, luck: expect.closeTo(1.032797, 5), skill: expect.closeTo(0.484444, 5) },
     ]);
@@ -107,22 +108,22 @@ describe('a review', () => {
   });
 
   test('leaves a verdict even after a line that was cut short', () => {
-    const folder = join(home, 'reviews', String(REVIEW_METHOD));
+    const folder = join(home, 'reviews', String(REVIEW_VERSION));
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, `verdicts-${REVIEW_WORK}.index`), '{"key":"2026');
+    writeFileSync(join(folder, `verdicts-${REVIEW_WORK_PER_SHOT}.index`), '{"key":"2026');
     const [game] = listed(start());
-    const verdict = completed(start().reviews.judge(game));
+    const verdict = completed(start().reviews.reviewAndSummarise(game));
     expect(verdict.skill).toBeCloseTo(0.484444);
-    expect(start().reviews.verdictOn(game)).toEqual(verdict);
+    expect(start().reviews.storedSummaryOf(game)).toEqual(verdict);
   });
 
   test("leaves a verdict for listings, which is that game's alone", () => {
     const [game] = listed(start());
-    expect(start().reviews.verdictOn(game)).toBeUndefined();
-    const verdict = completed(start().reviews.judge(game));
+    expect(start().reviews.storedSummaryOf(game)).toBeUndefined();
+    const verdict = completed(start().reviews.reviewAndSummarise(game));
     expect(verdict.skill).toBe(reviewIn(start()).skill);
-    expect(start().reviews.verdictOn(game)).toEqual(verdict);
+    expect(start().reviews.storedSummaryOf(game)).toEqual(verdict);
     for (const change of [{ time: '2020-01-01T00:00:00.000Z' }, { shots: game.shots + 1 }])
-      expect(start().reviews.verdictOn({ ...game, ...change })).toBeUndefined();
+      expect(start().reviews.storedSummaryOf({ ...game, ...change })).toBeUndefined();
   });
 });

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DiskFiles } from '../../src/storage/disk-files';
-import { usualFolders } from '../../src/storage/home';
+import { platformFolders } from '../../src/storage/home';
 import { battleship } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { BIN, filesIn, scratchFolder } from '../support/folders';
@@ -76,7 +76,7 @@ onPosix('the usual folders', () => {
     ],
     ['win32', { LOCALAPPDATA: '/l' }, '/l/battleship/Data', '/u/AppData/Roaming/battleship/Config'],
   ])('on %s with %j', (platform, env, data, config) => {
-    expect(usualFolders(platform, env, '/u')).toEqual({ data, config });
+    expect(platformFolders(platform, env, '/u')).toEqual({ data, config });
   });
 
   test('with no home at all, a game is played and said not to be saved', () => {

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { streamFor } from '../../src/cpu/seeds';
-import { below } from '../../src/domain/random';
+import { randomIntegerBelow } from '../../src/domain/random';
 import { battleship, shotLines, typed } from '../support/command';
 import { BIN, filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
@@ -14,7 +14,7 @@ const envFor = (home) => ({ ...process.env, BATTLESHIP_HOME: home });
 test.each(range(8))('kill -9 at a random move loses no shot that was shown (%d)', async (seed) => {
   const home = scratchFolder();
   const whole = shotLines((await playStored(scratchFolder(), 'kill', water)).stdout);
-  const shown = 1 + below(streamFor('kill', seed), whole.length - 30);
+  const shown = 1 + randomIntegerBelow(streamFor('kill', seed), whole.length - 30);
 
   const child = spawn(
     process.execPath,

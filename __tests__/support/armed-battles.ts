@@ -1,9 +1,9 @@
 import { streamFor } from '../../src/cpu/seeds';
 import { Battle } from '../../src/domain/battle';
-import { dealIslands } from '../../src/domain/islands';
-import { pick, shuffled } from '../../src/domain/random';
+import { withRandomIslands } from '../../src/domain/islands';
+import { pickAtRandom, shuffled } from '../../src/domain/random';
 import { bySide, opponentOf } from '../../src/domain/shot';
-import { isClosed } from '../../src/domain/target-view';
+import { isClosedToShots } from '../../src/domain/target-view';
 import { isToolUse, TOOL_NAMES, TOOLS } from '../../src/domain/tools';
 import { Waters } from '../../src/domain/waters';
 import { randomFleet, valueOf } from './pictures';
@@ -14,7 +14,7 @@ export const EVERY_TOOL = Object.fromEntries(TOOL_NAMES.map((name) => [name, 2])
 export function armedBattle(fleets, arsenal = EVERY_TOOL) {
   const tools = bySide(() => arsenal);
   const battle = new Battle(fleets.first.rules, tools);
-  const waters = bySide((side) => Waters.hiding(fleets[side]));
+  const waters = bySide((side) => Waters.forFleet(fleets[side]));
   const make = (move) => {
     const enemy = waters[opponentOf(battle.turn)];
     expect(isToolUse(move) ? battle.checkTool(move) : battle.checkAim(move)).toBeUndefined();
@@ -30,15 +30,15 @@ export function armedBattle(fleets, arsenal = EVERY_TOOL) {
 /** The same among islands, with a source of legal moves of which about a third are tools. */
 export function islandBattle(openSea, seed, arsenal = EVERY_TOOL) {
   const random = streamFor(String(seed), 'islands');
-  const rules = dealIslands(openSea, 2, random);
+  const rules = withRandomIslands(openSea, 2, random);
   const table = armedBattle(
     bySide((side) => randomFleet(rules, `${seed} ${side}`)),
     arsenal,
   );
   const { battle } = table;
   const anyTool = () => {
-    const name = pick(random, TOOL_NAMES);
-    const { row, column } = pick(random, rules.size.squares());
+    const name = pickAtRandom(random, TOOL_NAMES);
+    const { row, column } = pickAtRandom(random, rules.size.squares());
     const { aimedAt } = TOOLS[name];
     if (aimedAt === 'nothing') return { name };
     return { name, target: { row, column: aimedAt === 'row' ? 0 : column } };
@@ -46,7 +46,7 @@ export function islandBattle(openSea, seed, arsenal = EVERY_TOOL) {
   const anyMove = () => {
     const tool = anyTool();
     if (random.next() < 0.4 && !battle.checkTool(tool)) return tool;
-    const open = battle.view.knowledge.where((known) => !isClosed(known));
+    const open = battle.view.knowledge.where((known) => !isClosedToShots(known));
     return shuffled(random, open).slice(0, battle.volleySize);
   };
   return { ...table, rules, anyTool, anyMove };

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { run } from '../../src/cli/program';
+import { runCommandLine } from '../../src/cli/program';
 import { parsePosition, squareName } from '../../src/formats/square-text';
 import { argumentsOf, hostFor } from './command';
 import { filesIn, scratchFolder } from './folders';
@@ -26,7 +26,7 @@ export async function converse(command, answer, options = {}) {
     for (let line; (line = answer(lines(), home)) !== undefined;) yield Buffer.from(`${line}\n`);
   }
   const { host, written, home } = hostFor({ ...options, stdin: stdin() });
-  const status = await run(argumentsOf(command), host);
+  const status = await runCommandLine(argumentsOf(command), host);
   return { status, ...written, lines: lines(), home };
 }
 

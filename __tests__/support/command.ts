@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { run } from '../../src/cli/program';
+import { runCommandLine } from '../../src/cli/program';
 import { ROOT, scratchFolder } from './folders';
 
 /** A host whose streams are strings. Everything else, the disk included, is real. */
@@ -36,7 +36,7 @@ export const argumentsOf = (command) =>
 /** Runs a command line, given as one string or as its arguments. */
 export async function battleship(command, options = {}) {
   const { host, written } = hostFor(options);
-  const status = await run(argumentsOf(command), host);
+  const status = await runCommandLine(argumentsOf(command), host);
   return { status, ...written, lines: written.stdout.split('\n').slice(0, -1) };
 }
 

@@ -1,7 +1,7 @@
 import { Terminal } from '@xterm/headless';
 import { PassThrough, Writable } from 'node:stream';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { run } from '../../src/cli/program';
+import { runCommandLine } from '../../src/cli/program';
 import { argumentsOf, hostFor } from './command';
 import { closeRunningGames, runningGames } from './running-games';
 
@@ -65,7 +65,7 @@ export class EmulatedGame {
     this.written = written;
     this.home = home;
     runningGames.add(this);
-    this.ended = run(argumentsOf(command), host).then((status) => {
+    this.ended = runCommandLine(argumentsOf(command), host).then((status) => {
       runningGames.delete(this);
       return (this.status = status);
     });

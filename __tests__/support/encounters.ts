@@ -1,7 +1,7 @@
 import { CaptainGunner } from '../../src/cpu/captain-gunner';
-import { aimOf } from '../../src/modes/campaign/enemy';
+import { jammableAim } from '../../src/modes/campaign/enemy';
 import { Encounter } from '../../src/domain/campaign/encounter';
-import { effectOf, ownRules } from '../../src/domain/campaign/setup';
+import { createEffect, ownRules } from '../../src/domain/campaign/setup';
 import { BoardSize } from '../../src/domain/board-size';
 import { PlacementValidator } from '../../src/domain/placement/placement-validator';
 import { Rules } from '../../src/domain/rules';
@@ -37,7 +37,7 @@ export function setupOf({
       length,
       system: { name: systems[at], cost: 2, power: POWERS[systems[at]] },
     })),
-    effects: Object.entries(effects).map(([name, numbers]) => effectOf(name, numbers)),
+    effects: Object.entries(effects).map(([name, numbers]) => createEffect(name, numbers)),
   };
 }
 
@@ -66,12 +66,12 @@ export function headerOf(options = {}) {
 export function staged(options = {}) {
   const { fleets, setup } = headerOf(options);
   const battle = new Encounter(fleets, setup);
-  battle.enemyAim = aimOf(new CaptainGunner(), 's');
+  battle.enemyAim = jammableAim(new CaptainGunner(), 's');
   const moveOf = (text) => {
     const [name, at, to] = text.split(' ');
     if (/\d/.test(name)) return [parseSquare(name)];
     return { name, target: at && parseSquare(at), to: to && parsePosition(to) };
   };
-  const play = (...moves) => moves.map((text) => valueOf(battle.make(moveOf(text)))).at(-1);
+  const play = (...moves) => moves.map((text) => valueOf(battle.makeMove(moveOf(text)))).at(-1);
   return { battle, play, refusalOf: (text) => battle.checkTool(moveOf(text))?.kind };
 }

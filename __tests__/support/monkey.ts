@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { Server } from 'node:net';
-import { below, pick } from '../../src/domain/random';
+import { randomIntegerBelow, pickAtRandom } from '../../src/domain/random';
 import { LOOPBACK } from './scripted-peer';
 
 // No slash, so that whatever is written stays in the game's working folder.
@@ -14,12 +14,13 @@ export const KEYS_AT_ONCE = 5;
 /** A few random keys and a click, and now and then a resize or a word of chat. */
 export async function fiddle(game, random) {
   const { cols, rows } = game.terminal;
-  const keys = Array.from({ length: KEYS_AT_ONCE }, () => pick(random, KEYS));
-  if (game.lines.at(-1).includes('/ chat') && below(random, 10) === 0) keys[0] = '/';
-  const button = pick(random, [0, 0, 2, 64, 65]);
-  const click = `\x1b[<${button};${1 + below(random, cols)};${1 + below(random, rows)}M`;
+  const keys = Array.from({ length: KEYS_AT_ONCE }, () => pickAtRandom(random, KEYS));
+  if (game.lines.at(-1).includes('/ chat') && randomIntegerBelow(random, 10) === 0) keys[0] = '/';
+  const button = pickAtRandom(random, [0, 0, 2, 64, 65]);
+  const click = `\x1b[<${button};${1 + randomIntegerBelow(random, cols)};${1 + randomIntegerBelow(random, rows)}M`;
   await game.send(keys.join('') + click);
-  if (below(random, 20) === 0) await game.resize(55 + below(random, 90), 18 + below(random, 30));
+  if (randomIntegerBelow(random, 20) === 0)
+    await game.resize(55 + randomIntegerBelow(random, 90), 18 + randomIntegerBelow(random, 30));
 }
 
 /** Throws unless the game ends well: by Ctrl-C now, or because it chose Quit. */

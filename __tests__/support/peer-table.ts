@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { Server } from 'node:net';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { run } from '../../src/cli/program';
+import { runCommandLine } from '../../src/cli/program';
 import { argumentsOf, hostFor, typed } from './command';
 import { scratchFolder } from './folders';
 import { eventually, LOOPBACK, Peer } from './scripted-peer';
@@ -49,7 +49,7 @@ function start(command, shots = LOSING) {
   stdin.write(typed(shots));
   let status;
   const line = `${command} --name Ann --fleet fleet.txt --brief --save`;
-  void run(argumentsOf(line), host).then((result) => (status = result));
+  void runCommandLine(argumentsOf(line), host).then((result) => (status = result));
   const game = {
     home,
     written,

@@ -3,7 +3,7 @@ import { Placer } from '../../src/cpu/placer';
 import { Battle } from '../../src/domain/battle';
 import { BoardSize } from '../../src/domain/board-size';
 import { Grid } from '../../src/domain/grid';
-import { fewestCut } from '../../src/domain/placement/fewest-cut';
+import { splitIntoFewestShips } from '../../src/domain/placement/fewest-cut';
 import { PlacementValidator } from '../../src/domain/placement/placement-validator';
 import { failure } from '../../src/domain/result';
 import { Rules } from '../../src/domain/rules';
@@ -29,7 +29,7 @@ export function rulesOf(rows, columns, lengths, changes = {}) {
 /** The ships in a picture, under rules that have just those ships. */
 export function pictured(picture, changes = {}) {
   const drawn = board(picture);
-  const ships = fewestCut(drawn);
+  const ships = splitIntoFewestShips(drawn);
   const lengths = ships.map((ship) => ship.length);
   return new PlacementValidator(
     new Rules('classic', { size: drawn.size, lengths, ...changes }),
@@ -62,7 +62,7 @@ export function valueOf(result) {
 
 /** A fleet under fire, with what its shooter knows. */
 export function target(hidden) {
-  const [waters, view] = [Waters.hiding(hidden), new Tracker(hidden.rules)];
+  const [waters, view] = [Waters.forFleet(hidden), new Tracker(hidden.rules)];
   const receive = (at) => {
     const shot = waters.answer(at);
     view.record(shot);
@@ -74,7 +74,7 @@ export function target(hidden) {
 /** A battle, and a function that fires for the side on turn and has the other's fleet answer. */
 export function battleOf(first, second) {
   const battle = new Battle(first.rules);
-  const targets = { first: Waters.hiding(second), second: Waters.hiding(first) };
+  const targets = { first: Waters.forFleet(second), second: Waters.forFleet(first) };
   const fire = (aim) => {
     const refusal = battle.checkAim(aim);
     if (refusal) return failure(refusal);

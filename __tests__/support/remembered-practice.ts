@@ -11,7 +11,7 @@ const REMEMBERED = ['CaptainGunner', 'AdmiralGunner'];
 export function* targetPractice(gunner, fleet, seed, briefing = fleet.rules) {
   const level = gunner.constructor.name;
   if (!REMEMBERED.includes(level) || gunner.habits) {
-    return yield* real.targetPractice(gunner, fleet, seed, briefing);
+    return yield* real.simulateShotsAtFleet(gunner, fleet, seed, briefing);
   }
   const { size, ships, touching, land, rumour } = briefing;
   const game = JSON.stringify([level, size, ships, touching, land, rumour, fleet.layout, seed]);
@@ -20,6 +20,6 @@ export function* targetPractice(gunner, fleet, seed, briefing = fleet.rules) {
   const known = existsSync(file) && readFileSync(file, 'utf8');
   const squares = known ? JSON.parse(known) : [];
   const aim = (view, ...rest) => [(squares[view.shots.length] ??= gunner.aim(view, ...rest)[0])];
-  yield* real.targetPractice({ aim }, fleet, seed, briefing);
+  yield* real.simulateShotsAtFleet({ aim }, fleet, seed, briefing);
   if (!known) writeFileSync(file, JSON.stringify(squares));
 }

@@ -11,15 +11,15 @@ const MOST_SAMPLES = 200;
  */
 export function useRoughFigures() {
   if (isThorough) return;
-  const { estimate } = FleetSampler.prototype;
-  FleetSampler.prototype.estimate = function (samples) {
+  const { estimateChances: estimate } = FleetSampler.prototype;
+  FleetSampler.prototype.estimateChances = function (samples) {
     return estimate.call(this, Math.min(samples, MOST_SAMPLES));
   };
 
   // The captain plays the Admiral's trial games.
   const practice = require('../../src/cpu/target-practice');
   const { targetPractice } = practice;
-  practice.targetPractice = (gunner, ...game) =>
+  practice.simulateShotsAtFleet = (gunner, ...game) =>
     targetPractice(gunner instanceof AdmiralGunner ? new CaptainGunner() : gunner, ...game);
 
   // One trial game stands for the 400 of a fleet's rating.

@@ -2,7 +2,7 @@ import { gunnerFor } from '../../src/cpu/levels';
 import { Battle } from '../../src/domain/battle';
 import { Waters } from '../../src/domain/waters';
 import { Match } from '../../src/session/match';
-import { attackerOf, defenderOf } from '../../src/session/seats';
+import { cpuAttacker, localDefender } from '../../src/session/seats';
 import { randomFleet, rulesOf } from './pictures';
 
 const RULES = [
@@ -12,8 +12,8 @@ const RULES = [
 ];
 
 export const levelSeat = (fleet, level = 'classic') => ({
-  attacker: attackerOf(() => gunnerFor(level, fleet.rules), 'seat'),
-  defender: defenderOf(Waters.hiding(fleet)),
+  attacker: cpuAttacker(() => gunnerFor(level, fleet.rules), 'seat'),
+  defender: localDefender(Waters.forFleet(fleet)),
 });
 
 /**
@@ -39,7 +39,7 @@ export function seatContract(name, seatFor) {
         await run();
         expect(battle.outcome).toMatchObject({ by: 'sinking' });
         const received = battle.viewOf(side === 'first' ? 'second' : 'first').shots;
-        const waters = Waters.hiding(fleet);
+        const waters = Waters.forFleet(fleet);
         expect(received).toEqual(received.map(({ square }) => waters.answer(square)));
       },
     );

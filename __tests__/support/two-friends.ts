@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { run } from '../../src/cli/program';
+import { runCommandLine } from '../../src/cli/program';
 import { argumentsOf, hostFor, typed } from './command';
 import { BIN, filesIn, ROOT, scratchFolder } from './folders';
 import { Forwarder } from './forwarder';
@@ -55,7 +55,7 @@ export class Person {
     const terminals = this.isTyped ? ['stdin'] : [];
     const { host, written } = hostFor({ stdin: this.stdin, home: this.home, terminals });
     this.written = written;
-    return run(args, host);
+    return runCommandLine(args, host);
   }
 
   spawn(args) {

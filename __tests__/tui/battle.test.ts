@@ -1,7 +1,7 @@
 import { utimesSync } from 'node:fs';
 import { Rules } from '../../src/domain/rules';
 import { shotLines } from '../support/command';
-import { nextSeed } from '../../src/session/new-game';
+import { rematchSeed } from '../../src/session/new-game';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
@@ -240,7 +240,7 @@ test('the score goes on when a rematch is left and continued', async () => {
   const game = await startBattle();
   await game.fireAt(hits);
   await game.press('r enter');
-  const [first, ...rest] = enemyFor(nextSeed('test')).hits;
+  const [first, ...rest] = enemyFor(rematchSeed('test')).hits;
   await game.fireAt(first);
   await game.press('backspace enter enter');
   await game.fireAt(rest);

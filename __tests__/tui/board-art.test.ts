@@ -1,8 +1,8 @@
 import { Rules } from '../../src/domain/rules';
-import { INKS } from '../../src/tui/art/inks';
+import { PIXEL_STYLES } from '../../src/tui/art/inks';
 import { shipArt } from '../../src/tui/art/ships';
 import { SquareSize } from '../../src/tui/widgets/board/grid-metrics';
-import { hullPicture } from '../../src/tui/widgets/board/sprites';
+import { shipPartPicture } from '../../src/tui/widgets/board/sprites';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { enemyFor } from '../support/games';
 
@@ -27,7 +27,7 @@ const range = (length) => Array.from({ length }, (_, at) => at);
 function squaresOf([length, name], orientation, tall, kind = 'ship') {
   const metrics = new SquareSize(tall);
   return range(length).map((index) => {
-    const picture = hullPicture({ name, length, orientation, index }, kind, metrics);
+    const picture = shipPartPicture({ name, length, orientation, index }, kind, metrics);
     return range(2 * tall).flatMap((y) => range(2 * tall + 1).map((x) => picture(x, y)));
   });
 }
@@ -51,7 +51,7 @@ test.each([2, 3, 4, 5, 12])('in squares %d tall, a ship shows in each of its squ
   for (const orientation of ['across', 'down']) {
     const fleet = CLASSES.map((ship) => squaresOf(ship, orientation, tall));
     for (const pixels of fleet.flat()) {
-      expect(pixels.filter((ink) => ink !== '.' && !INKS[ink])).toEqual([]);
+      expect(pixels.filter((ink) => ink !== '.' && !PIXEL_STYLES[ink])).toEqual([]);
       expect(pixels.filter((ink) => ink !== '.').length).toBeGreaterThan(pixels.length / 5);
     }
     expect(new Set(fleet.map(String)).size).toBe(CLASSES.length);

@@ -2,8 +2,13 @@ import { effectText } from '../../src/domain/campaign/setup';
 import { SYSTEMS } from '../../src/domain/campaign/systems';
 import { squareName } from '../../src/formats/square-text';
 import { dealBattle, dealPrize, dealRun } from '../../src/modes/campaign/dealer';
-import { nameOf, OPPONENTS, opponentAt } from '../../src/modes/campaign/opponents';
-import { ANCHOR, CHEST, PORTRAIT, PORTRAITS } from '../../src/modes/campaign/portraits';
+import { opponentName, OPPONENTS, opponentAt } from '../../src/modes/campaign/opponents';
+import {
+  ANCHOR_PICTURE,
+  CHEST_PICTURE,
+  PORTRAIT_SIZE,
+  PORTRAITS,
+} from '../../src/modes/campaign/portraits';
 import { offerText } from '../../src/modes/campaign/wording';
 import { EmulatedGame } from '../support/emulated-game';
 
@@ -65,13 +70,13 @@ test.each([{}, { columns: 60, rows: 20 }])(
       if (!size.rows) expect(game.text).toContain(opponentAt(run.leg.stop).rumour);
       for (const name of shipSquares(run)) await game.fireAt([name]);
       await game.shows(`You beat ${opponentAt(run.leg.stop).title}!`);
-      run = run.after({ kind: 'battle', won: true, hull: hull(game) });
+      run = run.afterEvent({ kind: 'battle', won: true, hull: hull(game) });
       await game.press('enter');
       if (run.isOver) break;
-      run = run.after(dealPrize(run));
+      run = run.afterEvent(dealPrize(run));
       await game.shows(`► ${offerText(run, run.offers[0]).name}`);
       await game.press('end enter');
-      run = run.after({ kind: 'prize' });
+      run = run.afterEvent({ kind: 'prize' });
     }
     await game.shows('Tier 2, Heavy Seas, is open.');
     const copied = [];
@@ -116,7 +121,7 @@ test('any stop can be looked at, and only an open one is taken, by a second clic
   const { map } = dealRun('s', 1);
   const [[flagship], first] = [map.at(-1), map[0][2]];
   await game.shows('Enter sail');
-  await game.click(game.find(nameOf(flagship.opponent)));
+  await game.click(game.find(opponentName(flagship.opponent)));
   await game.press('enter');
   expect(game.text).toContain(effectText(flagship.effects[0]));
   expect(game.text).toContain('You cannot sail there now.');
@@ -206,13 +211,13 @@ test('the cursor goes to a certain hit, and a system that no ship carries is ref
 test('every picture fits its frame, and no two opponents look alike', () => {
   for (const { pixels, ascii } of Object.values({
     ...PORTRAITS,
-    CHEST,
-    ANCHOR,
+    CHEST: CHEST_PICTURE,
+    ANCHOR: ANCHOR_PICTURE,
   })) {
     expect(new Set([...pixels, ...ascii].map((row) => row.length))).toEqual(
-      new Set([PORTRAIT.width]),
+      new Set([PORTRAIT_SIZE.width]),
     );
-    expect(Math.max(pixels.length / 2, ascii.length)).toBeLessThanOrEqual(PORTRAIT.height);
+    expect(Math.max(pixels.length / 2, ascii.length)).toBeLessThanOrEqual(PORTRAIT_SIZE.height);
   }
   const faces = Object.values(PORTRAITS).map(({ pixels }) => pixels.join());
   expect(new Set(faces).size).toBe(Object.keys(OPPONENTS).length);

@@ -87,7 +87,7 @@ test("where lines cross or coincide, neither takes the other's colour or mark", 
   expect(new Set(owners).size).toBe(4);
 
   const both = drawn(40, 12, home, away);
-  const styles = [undefined, theme.teams.home, theme.teams.away, theme.strong];
+  const styles = [undefined, theme.sideStyles.home, theme.sideStyles.away, theme.strong];
   expect(cellsOf(both).map((cell) => (isLine(cell) ? cell.style : undefined))).toEqual(
     owners.map((owner) => styles[owner]),
   );

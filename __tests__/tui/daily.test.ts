@@ -51,11 +51,11 @@ test('a streak is of first tries that were begun on their day and won', () => {
     [game('07', '07T09', false)],
   );
   const days = ['01', '02', '03', '04', '05', '06', '07', '08'].map((day) => `2026-03-${day}`);
-  const streaks = days.map((day) => log.streak(day));
+  const streaks = days.map((day) => log.streakOn(day));
   expect(streaks.map(({ length }) => length)).toEqual([1, 2, 2, 1, 0, 1, 1, 0]);
   expect(streaks.map(({ best }) => best)).toEqual([1, 2, 2, 2, 2, 2, 2, 2]);
   expect(streaks.map(({ lost }) => lost)).toEqual([0, 0, 0, 2, 0, 0, 0, 0]);
-  expect(days.map((day) => log.mark(day))).toEqual([
+  expect(days.map((day) => log.calendarMark(day))).toEqual([
     '40',
     '40',
     '(40)',

@@ -1,4 +1,4 @@
-import { achievementOf } from '../../src/analysis/achievements';
+import { achievementText } from '../../src/analysis/achievements';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
 import { enemyFor, playStored } from '../support/games';
@@ -52,9 +52,9 @@ test('a hinted game never outranks an equal clean one, and other rules do not co
     ...{ kind: 'battle', won: true, time, shots, hints, rules },
     opponent: { level: 'classic' },
   });
-  expect(achievementOf(win('2', 40, 1), [win('1', 40, 0)])).toBeUndefined();
-  expect(achievementOf(win('2', 40, 0), [win('1', 40, 1)])).toContain('now without hints');
-  expect(achievementOf(win('2', 30, 0), [win('1', 40, 0, 'other')])).toBeUndefined();
+  expect(achievementText(win('2', 40, 1), [win('1', 40, 0)])).toBeUndefined();
+  expect(achievementText(win('2', 40, 0), [win('1', 40, 1)])).toContain('now without hints');
+  expect(achievementText(win('2', 30, 0), [win('1', 40, 0, 'other')])).toBeUndefined();
 });
 
 test('on the smallest screen, Tab goes round the result, your board and the chart', async () => {

@@ -1,10 +1,10 @@
-import { IdleWork } from '../../src/tui/idle-work';
+import { IdleWorkQueue } from '../../src/tui/idle-work';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
 test('idle work waits for a pause between keys, and leaves no timer when it is done', () => {
-  const [idle, done] = [new IdleWork(), []];
+  const [idle, done] = [new IdleWorkQueue(), []];
   const work = function* (name) {
     yield done.push(name);
   };

@@ -1,6 +1,6 @@
 import http from 'node:http';
 import https from 'node:https';
-import { Mailbox } from '../../src/modes/network/relay/mailbox';
+import { RelayMailbox } from '../../src/modes/network/relay/mailbox';
 import { EmulatedGame } from '../support/emulated-game';
 import { closeRelays, hasNtfy, Ntfy } from '../support/ntfy';
 import { useRoughFigures } from '../support/rough-figures';
@@ -12,7 +12,7 @@ const USUAL = 'https://ntfy.sh';
 let closings;
 
 beforeEach(() => {
-  closings = jest.spyOn(Mailbox.prototype, 'close').mock;
+  closings = jest.spyOn(RelayMailbox.prototype, 'close').mock;
 });
 
 afterEach(async () => {

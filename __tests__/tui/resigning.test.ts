@@ -1,4 +1,4 @@
-import { nextSeed } from '../../src/session/new-game';
+import { rematchSeed } from '../../src/session/new-game';
 import { battleship } from '../support/command';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { scratchFolder } from '../support/folders';
@@ -58,7 +58,7 @@ test('the score of a rematch survives quitting and resuming', async () => {
   const first = await startBattle();
   await first.fireAt(hits);
   await first.press('r enter');
-  const [opening, ...rest] = enemyFor(nextSeed('test')).hits;
+  const [opening, ...rest] = enemyFor(rematchSeed('test')).hits;
   await first.fireAt(opening);
   await first.press('q');
   const game = await EmulatedGame.start('resume --delay 0', { home: first.home });

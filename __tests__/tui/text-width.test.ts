@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { columnsOf } from '../../src/formats/text-width';
-import { tabulated } from '../../src/formats/words';
-import { wrap } from '../../src/tui/paint/surface';
+import { displayWidth } from '../../src/formats/text-width';
+import { alignColumns } from '../../src/formats/words';
+import { wrapText } from '../../src/tui/paint/surface';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { enemyFor } from '../support/games';
 
@@ -9,13 +9,13 @@ const FAMILY = '👩\u200d👩\u200d👧';
 const WIDTHS = { Ann: 3, 'e\u0301': 1, 日本語: 6, '🚢': 2, [FAMILY]: 2, '🇺🇦': 2, '❤️': 2, नमस्ते: 4 };
 
 test.each(Object.entries(WIDTHS))('%s takes %d columns', (text, columns) => {
-  expect(columnsOf(text)).toBe(columns);
+  expect(displayWidth(text)).toBe(columns);
 });
 
 test('text is wrapped and tabulated by columns, and none is lost', () => {
-  expect(wrap('日本語 日本語日本語 ab', 8)).toEqual(['日本語', '日本語日', '本語 ab']);
+  expect(wrapText('日本語 日本語日本語 ab', 8)).toEqual(['日本語', '日本語日', '本語 ab']);
   expect(
-    tabulated([
+    alignColumns([
       ['日本', 'a'],
       ['b', 'c'],
     ]),
@@ -24,8 +24,8 @@ test('text is wrapped and tabulated by columns, and none is lost', () => {
     .array(fc.constantFrom(' ', ...Object.keys(WIDTHS)))
     .map((parts) => parts.join(''));
   const wrapping = fc.property(texts, fc.integer({ min: 4, max: 20 }), (text, width) => {
-    const lines = wrap(text, width);
-    expect(lines.filter((line) => columnsOf(line) > width)).toEqual([]);
+    const lines = wrapText(text, width);
+    expect(lines.filter((line) => displayWidth(line) > width)).toEqual([]);
     expect(lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
   });
   fc.assert(wrapping, { seed: 18 });

@@ -27,11 +27,11 @@ test('with no games, positions are made up, and a miss returns after three other
   const home = scratchFolder();
   const quizzes = [0, 1, 2, 3].map((number) => completed(madeUpQuiz('s', number)));
   for (const { advice } of quizzes) {
-    const fourth = advice.ranking(4).at(3);
+    const fourth = advice.likeliestSquares(4).at(3);
     expect(fourth ? advice.chances.at(fourth) : 0).toBeLessThanOrEqual(0.85 * advice.bestChance);
   }
-  const [first, ...others] = quizzes.map(({ advice }) => squareName(advice.ranking(1)[0]));
-  const wrong = squareName(quizzes[0].advice.ranking(100).at(-1));
+  const [first, ...others] = quizzes.map(({ advice }) => squareName(advice.likeliestSquares(1)[0]));
+  const wrong = squareName(quizzes[0].advice.likeliestSquares(100).at(-1));
   const run = await train(home, [wrong, ...others, first], '');
   expect(origins(run).slice(0, 5)).toEqual([...Array(4).fill('made up'), 'one that you missed']);
   expect([run.status, run.stderr, run.lines.at(-1)]).toEqual([0, '', 'Score: 4 of 5 right.']);
@@ -83,7 +83,9 @@ test.each([
     damaged,
   );
   writeFileSync(logIn(home), text);
-  const run = await train(home, [squareName(completed(madeUpQuiz('s', 0)).advice.ranking(1)[0])]);
+  const run = await train(home, [
+    squareName(completed(madeUpQuiz('s', 0)).advice.likeliestSquares(1)[0]),
+  ]);
   expect(run.stderr).toMatch(new RegExp(`^.*training.json: .*${cause}.*\n$`));
   expect([run.status, run.lines.at(-1)]).toEqual([0, 'Score: 1 of 1 right.']);
   expect(readFileSync(logIn(home), 'utf8')).toBe(text);
@@ -133,7 +135,7 @@ test('a set of five ends with its score and an offer of another', async () => {
   const game = await EmulatedGame.start('train --seed s');
   for (const number of [0, 1, 2, 3, 4]) {
     await game.shows(`Position ${number + 1}`);
-    const best = squareName(completed(madeUpQuiz('s', number)).advice.ranking(1)[0]);
+    const best = squareName(completed(madeUpQuiz('s', number)).advice.likeliestSquares(1)[0]);
     await game.press(`: ${[...best.toLowerCase()].join(' ')} enter enter`);
   }
   expect(game.text).toMatch(/Set 1[^]*5 OF 5 RIGHT[^]*A perfect set[^]*Another set\?/);

@@ -1,5 +1,5 @@
 import { Rules } from '../../src/domain/rules';
-import { typedPath } from '../../src/formats/typed-path';
+import { unquotePath } from '../../src/formats/typed-path';
 import { battleship, shotLines, typed } from '../support/command';
 import { EmulatedGame, startBattle } from '../support/emulated-game';
 import { filesIn } from '../support/folders';
@@ -150,7 +150,7 @@ test.each([
   ['C:\\fleets\\a.txt', '\\', 'C:\\fleets\\a.txt'],
 ])('the dragged path %s', (text, separator, path) => {
   const sep = jest.replaceProperty(jest.requireActual('node:path'), 'sep', separator);
-  const read = typedPath(text);
+  const read = unquotePath(text);
   sep.restore();
   expect(read).toBe(path);
 });

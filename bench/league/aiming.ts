@@ -111,8 +111,8 @@ class WeighingGunner extends CaptainGunner {
     }
   }
 
-  protected override score(view: TargetView): Float64Array {
-    if (this.isPatterned && view.openHits.length > 0) return super.score(view);
+  protected override scoreSquares(view: TargetView): Float64Array {
+    if (this.isPatterned && view.openHits.length > 0) return super.scoreSquares(view);
     const scores = new Float64Array(view.size.area);
     const finder = new PositionFinder(view);
     for (const { length } of view.afloat) {

@@ -63,7 +63,7 @@ class LeastRiskPlacer extends Placer {
     super();
   }
 
-  protected override improve(first: Layout, dealer: LayoutDealer): Layout {
+  protected override improveLayout(first: Layout, dealer: LayoutDealer): Layout {
     const layout = [...first];
     for (let offer = 0; offer < this.offers * layout.length; offer++) {
       const at = offer % layout.length;

@@ -1,8 +1,8 @@
 import { Rules, type RulesName } from '../../src/domain/rules';
 import { success, type Result } from '../../src/domain/result';
 import { Duel } from '../../src/modes/arena/duel';
-import { LevelContestant, type Entrant } from '../../src/session/contestant';
-import type { Aim, Attacker } from '../../src/session/seats';
+import { CpuContestant, type GameParticipant } from '../../src/session/contestant';
+import type { PendingMove, Attacker } from '../../src/session/seats';
 import { report } from '../report';
 import { LeagueBot, OPPONENTS } from './opponents';
 
@@ -15,7 +15,7 @@ const {
 } = process.env;
 
 /** Counts the processor time of its moves, and of its study between games. */
-class TimedAdmiral extends LevelContestant {
+class TimedAdmiral extends CpuContestant {
   moves: number = 0;
   milliseconds: number = 0;
 
@@ -23,11 +23,11 @@ class TimedAdmiral extends LevelContestant {
     super('admiral', learns);
   }
 
-  override async enter(rules: Rules, seed: string): Promise<Result<Entrant>> {
-    const entrant = await this.timed(() => super.enter(rules, seed));
+  override async joinGame(rules: Rules, seed: string): Promise<Result<GameParticipant>> {
+    const entrant = await this.timed(() => super.joinGame(rules, seed));
     if (!entrant.ok) return entrant;
     const attacker: Attacker = {
-      aim: (...turn): Aim => {
+      aim: (...turn): PendingMove => {
         this.moves++;
         return this.timed(() => entrant.value.attacker.aim(...turn));
       },
@@ -60,7 +60,7 @@ export async function league(): Promise<void> {
       );
       const detail = await playOut(duel, games);
       const { half, isPlain } = OPPONENTS[name];
-      const lost = 100 * (1 - duel.figures.score);
+      const lost = 100 * (1 - duel.statistics.score);
       report(`Games lost to ${name} (${half}), ${rules}`, lost, isPlain ? 50 : 30, '%', detail);
     }
     const slowest = Math.max(...admirals.map(({ milliseconds, moves }) => milliseconds / moves));
@@ -82,7 +82,7 @@ async function playOut(duel: Duel, games: number): Promise<string> {
   // Only a winner's shots show how long a fleet takes to sink.
   const winningShots: [number[], number[]] = [[], []];
   while (duel.games < games) {
-    const game = await duel.play();
+    const game = await duel.playNextGame();
     if (!game?.ok) throw new Error('A game of the league did not start.');
     const { contestantOn, battle, outcome } = game.value;
     won.push(Number(contestantOn[outcome.winner] === 0));

@@ -6,8 +6,8 @@ import type { Game } from '../../src/domain/game';
 import { success, type Result } from '../../src/domain/result';
 import type { Rules } from '../../src/domain/rules';
 import { opponentOf, type Side } from '../../src/domain/shot';
-import type { Contestant, Entrant } from '../../src/session/contestant';
-import { attackerOf } from '../../src/session/seats';
+import type { Contestant, GameParticipant } from '../../src/session/contestant';
+import { cpuAttacker } from '../../src/session/seats';
 import { byAll, byEdgeDistance, byPositions, bySquares, counting, patterned } from './aiming';
 import type { Aiming, Findings } from './aiming';
 import { EvenPlacer, smallShipsOnTheEdge, whereShotsAreFew, whereShotsComeLate } from './hiding';
@@ -75,13 +75,13 @@ export class LeagueBot implements Contestant {
 
   constructor(readonly name: string) {}
 
-  enter(rules: Rules, seed: string): Promise<Result<Entrant>> {
+  joinGame(rules: Rules, seed: string): Promise<Result<GameParticipant>> {
     const { hiding, aiming } = OPPONENTS[this.name];
     const fleet = hiding(this.past, rules).place(rules, streamFor(seed, 'fleet'));
     return Promise.resolve(
       success({
         place: () => Promise.resolve(success(fleet)),
-        attacker: attackerOf(() => aiming(this.past, rules), seed),
+        attacker: cpuAttacker(() => aiming(this.past, rules), seed),
         watch: (game, side) => game.subscribe({ onGameOver: () => this.remember(game, side) }),
       }),
     );

@@ -1,5 +1,5 @@
-import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from '../../src/cpu/levels';
-import { targetPractice } from '../../src/cpu/target-practice';
+import { placeCpuFleet, GAMES_REMEMBERED, gunnerFor } from '../../src/cpu/levels';
+import { simulateShotsAtFleet } from '../../src/cpu/target-practice';
 import type { Fleet } from '../../src/domain/placement/placement-validator';
 import { Rules, type RulesName } from '../../src/domain/rules';
 import type { Square } from '../../src/domain/square';
@@ -27,7 +27,7 @@ export function readability(): void {
     const rules = new Rules(name as RulesName);
     const [hidden, random] = (['admiral', 'classic'] as const).map((level) =>
       Array.from({ length: GAMES_REMEMBERED + Number(LEAGUE_GAMES) }, (_, game) =>
-        cpuFleet(level, rules, `${LEAGUE_SEED} ${game}`),
+        placeCpuFleet(level, rules, `${LEAGUE_SEED} ${game}`),
       ),
     );
     const compare = (measure: string, shots: readonly number[], aiming: Aiming): void => {
@@ -49,9 +49,9 @@ export function shotsWhileStudied(aiming: Aiming, rules: Rules, games: number): 
   const searches: Square[][] = [];
   while (searches.length < games) {
     const seed = `${LEAGUE_SEED} ${searches.length}`;
-    const fleet = cpuFleet('admiral', rules, seed, searches.slice(-GAMES_REMEMBERED));
+    const fleet = placeCpuFleet('admiral', rules, seed, searches.slice(-GAMES_REMEMBERED));
     const gunner = aiming(past.slice(-GAMES_REMEMBERED), rules);
-    searches.push([...targetPractice(gunner, fleet, seed)].map(({ square }) => square));
+    searches.push([...simulateShotsAtFleet(gunner, fleet, seed)].map(({ square }) => square));
     past.push(findingsIn(fleet));
   }
   return searches.slice(GAMES_REMEMBERED).map(({ length }) => length);
@@ -68,7 +68,7 @@ export function shotsAfterStudy(aiming: Aiming, fleets: readonly Fleet[]): numbe
     const past = fleets.slice(from - GAMES_REMEMBERED, from).map(findingsIn);
     const gunner = aiming(past, fleets[0].rules);
     for (const fleet of fleets.slice(from, from + GAMES_REMEMBERED)) {
-      shots.push([...targetPractice(gunner, fleet, `study ${shots.length}`)].length);
+      shots.push([...simulateShotsAtFleet(gunner, fleet, `study ${shots.length}`)].length);
     }
   }
   return shots;

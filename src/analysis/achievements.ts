@@ -1,17 +1,17 @@
 import type { Result } from '../domain/result';
-import { type FinishedRecord, hasShots, type ShotSummary } from '../formats/record/game-record';
+import { type FinishedRecord, isShotGame, type ShotSummary } from '../formats/record/game-record';
 import { type GameSummary, kindOf, summarise } from '../formats/record/kinds';
-import { againstLevel } from '../formats/rules-text';
+import { againstLevelText } from '../formats/rules-text';
 import { counted, percent } from '../formats/words';
-import { anchorsFor, rankIndex, rankTitle } from './ranks';
-import { LEAST_FOR_RANK, SkillHistory, type VerdictSource } from './skill-history';
-import { fewestShotsFirst, isAgainstLevel, rulesOf } from './statistics';
+import { levelSkillsFor, rankIndex, rankTitle } from './ranks';
+import { LEAST_FOR_RANK, SkillHistory, type ReviewSummarySource } from './skill-history';
+import { fewestShotsFirst, isCpuBattle, rulesOf } from './statistics';
 import type { Work } from './work';
 
-type History = readonly GameSummary[];
+type FinishedGames = readonly GameSummary[];
 
 /** The earlier wins that can be compared with a game, the best first. */
-export function rivalsOf(game: ShotSummary, history: History): ShotSummary[] {
+export function comparableEarlierWins(game: ShotSummary, history: FinishedGames): ShotSummary[] {
   const categoryOf = (one: ShotSummary): string =>
     [one.kind, rulesOf(one), one.hits, !!one.daily, !!kindOf(one).fleetId?.(one)].join(' ');
   return winsBefore(game, history)
@@ -27,38 +27,38 @@ export function personalBest(game: ShotSummary, best: ShotSummary | undefined): 
 }
 
 /** The message for a first win against a CPU level, or for a personal best. */
-export function achievementOf(game: ShotSummary, history: History): string | undefined {
-  if (!game.won || !isAgainstLevel(game)) return undefined;
+export function achievementText(game: ShotSummary, history: FinishedGames): string | undefined {
+  if (!game.won || !isCpuBattle(game)) return undefined;
   const { level } = game.opponent;
   const isFirst = !winsBefore(game, history).some(
-    (win) => isAgainstLevel(win) && win.opponent.level === level,
+    (win) => isCpuBattle(win) && win.opponent.level === level,
   );
-  const first = isFirst ? `Your first win ${againstLevel(level)}!` : undefined;
-  const best = personalBest(game, rivalsOf(game, history).at(0));
-  if (first && best) return `A first win ${againstLevel(level)}, and a personal best!`;
+  const first = isFirst ? `Your first win ${againstLevelText(level)}!` : undefined;
+  const best = personalBest(game, comparableEarlierWins(game, history).at(0));
+  if (first && best) return `A first win ${againstLevelText(level)}, and a personal best!`;
   return first ?? best;
 }
 
-function winsBefore(game: ShotSummary, history: History): ShotSummary[] {
-  return history.filter(hasShots).filter(({ won, time }) => won && time < game.time);
+function winsBefore(game: ShotSummary, history: FinishedGames): ShotSummary[] {
+  return history.filter(isShotGame).filter(({ won, time }) => won && time < game.time);
 }
 
 /** The stored games and reviews from which a rank is worked out. */
 interface RankSources {
-  readonly games: { finished(): Work<Result<{ readonly games: History }>> };
-  readonly reviews: VerdictSource;
+  readonly games: { finished(): Work<Result<{ readonly games: FinishedGames }>> };
+  readonly reviews: ReviewSummarySource;
 }
 
 /** What to announce if this game earned a first rank, or a higher one. */
 export function* rankNews(record: FinishedRecord, sources: RankSources): Work<string | undefined> {
   const game = summarise(record, '');
-  const ranked = yield* rankedGames(sources);
+  const ranked = yield* gamesUnderRankedRules(sources);
   const games = ranked.filter((one) => rulesOf(one) === rulesOf(game) && one.time <= game.time);
   if (games.length < LEAST_FOR_RANK) return undefined;
   const earlier = games.filter(({ time }) => time < game.time);
   // These games share their rules, so each history gives at most one summary.
-  const [before] = yield* new SkillHistory(earlier, sources.reviews).catchUp();
-  const [after] = yield* new SkillHistory(games, sources.reviews).catchUp();
+  const [before] = yield* new SkillHistory(earlier, sources.reviews).rateRecentGames();
+  const [after] = yield* new SkillHistory(games, sources.reviews).rateRecentGames();
   if (!after?.rank) return undefined;
   if (!before?.rank) return `Your first rank: ${rankTitle(after.rank)}!`;
   const isHigher = rankIndex(after.rank) > rankIndex(before.rank);
@@ -66,8 +66,11 @@ export function* rankNews(record: FinishedRecord, sources: RankSources): Work<st
 }
 
 /** The main menu's line: the player's rank under the rules played last, or how to earn a rank. */
-export function* rankStatus(sources: RankSources): Work<string> {
-  const records = yield* new SkillHistory(yield* rankedGames(sources), sources.reviews).catchUp();
+export function* menuRankText(sources: RankSources): Work<string> {
+  const records = yield* new SkillHistory(
+    yield* gamesUnderRankedRules(sources),
+    sources.reviews,
+  ).rateRecentGames();
   const { rank, skill } = records.find(({ rank }) => rank) ?? {};
   if (rank) return `your rank: ${rankTitle(rank)}, skill ${percent(skill ?? 0)}`;
   const rated = records.at(0)?.skills.length ?? 0;
@@ -75,7 +78,7 @@ export function* rankStatus(sources: RankSources): Work<string> {
   return `a rank after ${wanted} without hints`;
 }
 
-function* rankedGames({ games }: RankSources): Work<History> {
+function* gamesUnderRankedRules({ games }: RankSources): Work<FinishedGames> {
   const history = yield* games.finished();
-  return history.ok ? history.value.games.filter((game) => anchorsFor(rulesOf(game))) : [];
+  return history.ok ? history.value.games.filter((game) => levelSkillsFor(rulesOf(game))) : [];
 }

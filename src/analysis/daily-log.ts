@@ -1,9 +1,9 @@
-import { daysAfter, monthTitle, spanOf, today, WEEKDAYS, weeksAround } from '../formats/days';
+import { daysAfter, monthTitle, spanOf, today, WEEKDAYS, weeksOfMonth } from '../formats/days';
 import { type GameKind, type GameSummary, kindOf } from '../formats/record/kinds';
-import { counted, tabulated } from '../formats/words';
+import { counted, alignColumns } from '../formats/words';
 
 /** One attempt at the daily game of some day. */
-type Try = GameSummary & {
+type DailyAttempt = GameSummary & {
   readonly day: string;
   readonly isPractice: boolean;
   readonly isOver: boolean;
@@ -18,14 +18,14 @@ export interface Streak {
 }
 
 /** A streak of fewer days is not announced, either as a best streak or as a lost one. */
-const SHORTEST_STREAK = 2;
+const MIN_ANNOUNCED_STREAK = 2;
 
 const CALENDAR_LEGEND = '41: shots   (41): practice   x: given up   ...: begun';
 
 /** The player's attempts at one kind of daily game, and which attempts count for the streak. */
 export class DailyLog {
   /** Each day's finished attempts in the order in which they ended, then its unfinished ones. */
-  private readonly days: Map<string, Try[]> = new Map();
+  private readonly days: Map<string, DailyAttempt[]> = new Map();
 
   /** `unreadable` has an error message for each stored game that could not be read. */
   constructor(
@@ -35,7 +35,7 @@ export class DailyLog {
     private readonly unreadable: readonly string[] = [],
   ) {
     for (const one of [...triesIn(kind, finished, true), ...triesIn(kind, unfinished, false)]) {
-      this.days.set(one.day, [...this.triesAt(one.day), one]);
+      this.days.set(one.day, [...this.attemptsOn(one.day), one]);
     }
   }
 
@@ -52,8 +52,8 @@ export class DailyLog {
   }
 
   /** The attempt that counts for the streak: the day's first that was not practice. */
-  counting(day: string): Try | undefined {
-    return this.triesAt(day).find(({ isPractice }) => !isPractice);
+  counting(day: string): DailyAttempt | undefined {
+    return this.attemptsOn(day).find(({ isPractice }) => !isPractice);
   }
 
   /** Whether an attempt begun now would count for the streak, and not be practice. */
@@ -62,19 +62,19 @@ export class DailyLog {
   }
 
   /** Unfinished practice is not offered while a new attempt could still count for the streak. */
-  unfinished(day: string): Try | undefined {
+  unfinished(day: string): DailyAttempt | undefined {
     const counting = this.counting(day);
     if (counting && !counting.isOver) return counting;
-    return this.isOpen(day) ? undefined : this.triesAt(day).find(({ isOver }) => !isOver);
+    return this.isOpen(day) ? undefined : this.attemptsOn(day).find(({ isOver }) => !isOver);
   }
 
   /** The attempt that counts for the day or, if there is none, the first practice attempt. */
-  first(day: string): Try | undefined {
-    return this.isOpen(day) ? undefined : (this.counting(day) ?? this.triesAt(day).at(0));
+  attemptToShow(day: string): DailyAttempt | undefined {
+    return this.isOpen(day) ? undefined : (this.counting(day) ?? this.attemptsOn(day).at(0));
   }
 
   /** Days won in a row, up to `day`. A `day` that is not yet finished does not end the streak. */
-  streak(day: string): Streak {
+  streakOn(day: string): Streak {
     const played = [...this.days.keys()].filter((one) => one <= day && this.counting(one)?.isOver);
     /** The length of the streak at the end of each day played. */
     const runs = new Map<string, number>();
@@ -84,35 +84,35 @@ export class DailyLog {
     }
     const length = runTo(runs.has(day) ? day : daysAfter(day, -1));
     const before = runTo(played.filter((one) => one < day).at(-1));
-    const lost = before >= SHORTEST_STREAK && length < before ? before : 0;
+    const lost = before >= MIN_ANNOUNCED_STREAK && length < before ? before : 0;
     return { length, best: Math.max(0, ...runs.values()), lost };
   }
 
   /** What a calendar shows for a day. `CALENDAR_LEGEND` explains it. */
-  mark(day: string): string {
-    const first = this.first(day);
+  calendarMark(day: string): string {
+    const first = this.attemptToShow(day);
     if (!first) return '';
     if (!first.isOver) return '...';
-    const mark = first.won ? kindOf(first).row(first).score : 'x';
+    const mark = first.won ? kindOf(first).summaryText(first).score : 'x';
     return this.counting(day) ? mark : `(${mark})`;
   }
 
-  private triesAt(day: string): readonly Try[] {
+  private attemptsOn(day: string): readonly DailyAttempt[] {
     return this.days.get(day) ?? [];
   }
 }
 
-function triesIn(kind: GameKind, games: readonly GameSummary[], isOver: boolean): Try[] {
+function triesIn(kind: GameKind, games: readonly GameSummary[], isOver: boolean): DailyAttempt[] {
   const tries = games.flatMap((game) => {
     if (game.kind !== kind || !game.daily) return [];
-    const { date, started, practice = !wasDaySomewhere(date, started) } = game.daily;
+    const { date, started, practice = !isOnDayInAnyZone(date, started) } = game.daily;
     return [{ ...game, day: date, isPractice: practice, isOver }];
   });
   return tries.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 }
 
 /** Whether `time` fell on `day` in any time zone. Older records lack a practice flag. */
-function wasDaySomewhere(day: string, time: string): boolean {
+function isOnDayInAnyZone(day: string, time: string): boolean {
   const { from, until } = spanOf(day);
   return from <= Date.parse(time) && Date.parse(time) < until;
 }
@@ -122,7 +122,7 @@ export function streakText({ length }: Streak): string {
 }
 
 /** As in `3 days, best 7`. */
-export function streakFigures({ length, best }: Streak): string {
+export function streakAndBestText({ length, best }: Streak): string {
   return counted(length, 'day') + (best > length ? `, best ${best}` : '');
 }
 
@@ -131,21 +131,21 @@ export function lostStreakText({ lost }: Streak): string | undefined {
 }
 
 /** The lines that plain mode adds to `streakText`. */
-export function streakNotes(streak: Streak): string[] {
+export function extraStreakLines(streak: Streak): string[] {
   const best = streak.best > streak.length ? `Best streak: ${counted(streak.best, 'day')}` : '';
   return [lostStreakText(streak) ?? '', best].filter(Boolean);
 }
 
 /** Congratulates the player if the current streak is their longest. */
 export function bestStreakText({ length, best }: Streak): string | undefined {
-  if (length < SHORTEST_STREAK || length < best) return undefined;
+  if (length < MIN_ANNOUNCED_STREAK || length < best) return undefined;
   return `${length} days in a row: your best streak!`;
 }
 
 /** A calendar of the month that contains `day`, as lines of text. */
 export function calendarLines(log: DailyLog, day: string): string[] {
-  const weeks = weeksAround(day).map((week) =>
-    week.map((date) => (date ? `${date.slice(8)} ${log.mark(date).padEnd(4)}` : '')),
+  const weeks = weeksOfMonth(day).map((week) =>
+    week.map((date) => (date ? `${date.slice(8)} ${log.calendarMark(date).padEnd(4)}` : '')),
   );
-  return [monthTitle(day), ...tabulated([WEEKDAYS, ...weeks]), CALENDAR_LEGEND];
+  return [monthTitle(day), ...alignColumns([WEEKDAYS, ...weeks]), CALENDAR_LEGEND];
 }

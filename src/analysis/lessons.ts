@@ -1,12 +1,12 @@
-import { loneShipOdds } from '../cpu/lone-ship-odds';
+import { oddsIgnoringCrowding } from '../cpu/lone-ship-odds';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Square } from '../domain/square';
-import { isClosed, type TargetView } from '../domain/target-view';
+import { isClosedToShots, type TargetView } from '../domain/target-view';
 import { squareName } from '../formats/square-text';
 import { chanceText } from '../formats/words';
 import type { Advice } from './advice';
 import type { ShotFault } from './bad-habits';
-import { type Comparison, faultOf, meritOf, type ShotChoice } from './faults';
+import { type SquareComparison, faultOf, explainBestSquare, type ShotChoice } from './faults';
 import type { PlacementRating } from './par';
 import { costliestFirst, gradeOf, isMistake, type Review, type ReviewedShot } from './review';
 import type { Work } from './work';
@@ -26,7 +26,7 @@ export interface Mistake {
   readonly fault: ShotFault;
 }
 
-const MOST_TAUGHT = 3;
+const MAX_MISTAKES_SHOWN = 3;
 
 /** The lessons from a review: why each mistake was bad, and how well the fleet was hidden. */
 export class Lessons {
@@ -35,9 +35,9 @@ export class Lessons {
   /** The few mistakes that the review screen shows first, the commonest kind first. */
   costliest: readonly ReviewedShot[] = [];
   hasFoundHabits: boolean = false;
-  placement: PlacementRating | undefined;
+  placementRating: PlacementRating | undefined;
   isComplete: boolean = false;
-  private readonly examined: Map<ReviewedShot, Lesson> = new Map();
+  private readonly cachedLessons: Map<ReviewedShot, Lesson> = new Map();
 
   constructor(
     readonly review: Review,
@@ -45,13 +45,13 @@ export class Lessons {
   ) {}
 
   lessonOf(mistake: ReviewedShot): Lesson {
-    const lesson = this.examined.get(mistake) ?? this.examine(mistake);
-    this.examined.set(mistake, lesson);
+    const lesson = this.cachedLessons.get(mistake) ?? this.buildLesson(mistake);
+    this.cachedLessons.set(mistake, lesson);
     return lesson;
   }
 
   /** How many of the game's mistakes are of the same kind as this one. */
-  timesMade(mistake: ReviewedShot): number {
+  countSameMistakes(mistake: ReviewedShot): number {
     return this.habits.find(({ fault }) => fault === this.lessonOf(mistake).fault)?.shots ?? 1;
   }
 
@@ -59,20 +59,20 @@ export class Lessons {
   *findMistakes(): Work<void> {
     yield* this.review.steps();
     this.habits = yield* this.findHabits();
-    this.costliest = this.chooseCostliest();
+    this.costliest = this.chooseCostliestMistakes();
     this.hasFoundHabits = true;
   }
 
   /** Finds the mistakes, and then rates the player's own fleet. */
-  *steps(): Work<void> {
+  *completeInSteps(): Work<void> {
     yield* this.findMistakes();
     const { hasTools, ownFleet } = this.review;
-    if (ownFleet && !hasTools) this.placement = yield* this.rate(ownFleet);
+    if (ownFleet && !hasTools) this.placementRating = yield* this.rate(ownFleet);
     this.isComplete = true;
   }
 
   private *findHabits(): Work<BadHabit[]> {
-    const { unforced } = this.review;
+    const { unforcedShots: unforced } = this.review;
     const mistakes = unforced.filter(isMistake);
     const habits = new Map<ShotFault, BadHabit>();
     for (const [done, mistake] of mistakes.entries()) {
@@ -86,16 +86,16 @@ export class Lessons {
   }
 
   /** Takes only the worst shot of each habit, so that no habit is shown twice. */
-  private chooseCostliest(): ReviewedShot[] {
+  private chooseCostliestMistakes(): ReviewedShot[] {
     const mistakes = this.review.shots.filter(isMistake).sort(costliestFirst);
     const faults = mistakes.map((mistake) => this.lessonOf(mistake).fault);
     return mistakes
       .filter((_, at) => faults.indexOf(faults[at]) === at)
-      .slice(0, MOST_TAUGHT)
-      .sort((a, b) => this.timesMade(b) - this.timesMade(a));
+      .slice(0, MAX_MISTAKES_SHOWN)
+      .sort((a, b) => this.countSameMistakes(b) - this.countSameMistakes(a));
   }
 
-  private examine(mistake: ReviewedShot): Lesson {
+  private buildLesson(mistake: ReviewedShot): Lesson {
     const volley = this.review.shots
       .filter(({ known }) => known === mistake.known)
       .map(({ shot }) => shot.square);
@@ -124,28 +124,36 @@ export function lessonFromShot(view: TargetView, choice: ShotChoice & { hit?: bo
   const had = hit ? 'hit, but had only' : 'had';
   const odds = chance === 0 ? 'was wasted' : `${had} ${chanceText(chance)}`;
   const text = `${squareName(square)} ${odds}: ${reason}.`;
-  return { fault, remarks: [{ text, reason, squares, tone: 'bad' }, praiseOf(view, choice)] };
+  return {
+    fault,
+    remarks: [{ text, reason, squares, tone: 'bad' }, bestSquareRemark(view, choice)],
+  };
 }
 
 /** As in `C6 had 52%: it carries on your hits at C4 and C5.` */
-export function praiseOf(view: TargetView, choice: Comparison): Remark {
-  const { text: reason, evidence: squares } = meritOf(view, choice);
+export function bestSquareRemark(view: TargetView, choice: SquareComparison): Remark {
+  const { text: reason, evidence: squares } = explainBestSquare(view, choice);
   const text = `${squareName(choice.best)} had ${chanceText(choice.bestChance)}: ${reason}.`;
   return { text, reason, squares, tone: 'good' };
 }
 
 /** Explains a good shot by comparing it with the worse square that looks most promising. */
-export function praiseOfBest(view: TargetView, advice: Advice, best: Square): Remark {
+export function goodShotRemark(view: TargetView, advice: Advice, best: Square): Remark {
   const { chances } = advice;
   const bestChance = chances.at(best);
   const { size } = view;
-  const roughOdds = loneShipOdds(view);
+  const roughOdds = oddsIgnoringCrowding(view);
   const square = view.knowledge
-    .where((known) => !isClosed(known))
+    .where((known) => !isClosedToShots(known))
     .filter((at) => advice.isLikelier(best, at) && gradeOf(chances.at(at), bestChance) !== 'best')
     .sort((a, b) => roughOdds[size.indexOf(b)] - roughOdds[size.indexOf(a)])
     .at(0);
-  return praiseOf(view, { best, bestChance, square, chance: square ? chances.at(square) : 0 });
+  return bestSquareRemark(view, {
+    best,
+    bestChance,
+    square,
+    chance: square ? chances.at(square) : 0,
+  });
 }
 
 export function remarksText(remarks: readonly { readonly text: string }[]): string {

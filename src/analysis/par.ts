@@ -1,6 +1,6 @@
 import { gunnerFor } from '../cpu/levels';
 import { streamFor } from '../cpu/seeds';
-import { targetPractice } from '../cpu/target-practice';
+import { simulateShotsAtFleet } from '../cpu/target-practice';
 import type { LevelName } from '../domain/level';
 import { LayoutDealer } from '../domain/placement/layout-dealer';
 import { type Fleet, PlacementValidator } from '../domain/placement/placement-validator';
@@ -12,14 +12,14 @@ import type { Work } from './work';
 
 const MOST_TRIES = 6;
 /** The limit on board area times simulated games, so a large board gets fewer games. */
-const MAX_SQUARES_TRIED = 1500;
+const MAX_SIMULATED_SQUARES = 1500;
 /** Games simulated, if the board is small. One game can be 15 shots away from the mean. */
 const CAPTAIN_TRIES = 200;
 const FULL_AREA = 100;
 /** On a larger board, too few games can be simulated to tell one fleet from another. */
-const LARGEST_AREA = 625;
+const MAX_RATED_AREA = 625;
 /** A fleet is graded average if its shots are within this fraction of a random fleet's. */
-const AVERAGE_MARGIN = 0.07;
+const AVERAGE_GRADE_MARGIN = 0.07;
 
 export const PLACEMENT_GRADES = ['well hidden', 'average', 'easy to find'] as const;
 
@@ -35,12 +35,12 @@ export interface PlacementRating {
 /** The mean shots that a CPU level needs to sink a fleet. Only the fleet seeds the games. */
 function* meanShotsToSink(fleet: Fleet, level: LevelName, most: number = MOST_TRIES): Work<number> {
   const { rules, layout } = fleet;
-  const affordable = Math.floor((MAX_SQUARES_TRIED * most) / MOST_TRIES / rules.size.area);
+  const affordable = Math.floor((MAX_SIMULATED_SQUARES * most) / MOST_TRIES / rules.size.area);
   const total = Math.max(1, Math.min(most, affordable));
   let shots = 0;
   for (let done = 0; done < total; done++) {
     const seed = `${layoutJson(layout)} ${done}`;
-    const practice = targetPractice(gunnerFor(level, rules), fleet, seed);
+    const practice = simulateShotsAtFleet(gunnerFor(level, rules), fleet, seed);
     while (!practice.next().done) {
       shots++;
       yield { doing: 'Measuring how hard this fleet is to find', done, total };
@@ -50,17 +50,17 @@ function* meanShotsToSink(fleet: Fleet, level: LevelName, most: number = MOST_TR
 }
 
 /** Each fleet's par is cached, as it is needed during play, at the end and on leaving. */
-const pars = new WeakMap<Fleet, number>();
+const cachedPars = new WeakMap<Fleet, number>();
 
 /** A fleet's par: the mean shots that the Admiral needs to sink it, rounded. */
 export function* parOf(fleet: Fleet): Work<number> {
-  const par = pars.get(fleet) ?? Math.round(yield* meanShotsToSink(fleet, 'admiral'));
-  pars.set(fleet, par);
+  const par = cachedPars.get(fleet) ?? Math.round(yield* meanShotsToSink(fleet, 'admiral'));
+  cachedPars.set(fleet, par);
   return par;
 }
 
 /** Tells the maker of a challenge how well the fleet is hidden. */
-export function* costLine(fleet: Fleet): Work<string> {
+export function* fleetDifficultyText(fleet: Fleet): Work<string> {
   const captain = counted(Math.round(yield* meanShotsToSink(fleet, 'captain')), 'shot');
   return `This fleet costs the captain ${captain} and the Admiral ${yield* parOf(fleet)}, which is its par.`;
 }
@@ -68,7 +68,7 @@ export function* costLine(fleet: Fleet): Work<string> {
 /** Compares a fleet with random ones. Undefined if the board is too large or too crowded. */
 export function* ratePlacement(fleet: Fleet): Work<PlacementRating | undefined> {
   const { area } = fleet.rules.size;
-  if (area > LARGEST_AREA) return undefined;
+  if (area > MAX_RATED_AREA) return undefined;
   const tries = Math.min(CAPTAIN_TRIES, Math.ceil((CAPTAIN_TRIES * FULL_AREA) / area));
   const usual = yield* meanShotsForRandomFleets(fleet.rules, tries);
   if (!usual) return undefined;
@@ -76,7 +76,7 @@ export function* ratePlacement(fleet: Fleet): Work<PlacementRating | undefined> 
   const admiral = yield* parOf(fleet);
   const gain = (captain + admiral) / (2 * usual) - 1;
   const ifUnusual = gain > 0 ? 'well hidden' : 'easy to find';
-  const grade = Math.abs(gain) < AVERAGE_MARGIN ? 'average' : ifUnusual;
+  const grade = Math.abs(gain) < AVERAGE_GRADE_MARGIN ? 'average' : ifUnusual;
   return { captain, admiral, usual, grade };
 }
 

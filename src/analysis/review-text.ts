@@ -1,44 +1,44 @@
 import type { BoardSize } from '../domain/board-size';
-import { longestSquareName, squareName } from '../formats/square-text';
-import { chanceText, counted, listed, percent } from '../formats/words';
+import { longestSquareNameLength, squareName } from '../formats/square-text';
+import { chanceText, counted, joinWithAnd, percent } from '../formats/words';
 import { HABIT_NAMES } from './bad-habits';
 import type { Lessons } from './lessons';
 import type { Review, ReviewedShot } from './review';
 
-const MOST_WASTED_NAMED = 4;
+const MAX_WASTED_SHOTS_LISTED = 4;
 
 export const REVIEW_HEADINGS = ['#', 'Shot', 'Grade', 'Odds', 'Best', 'Result'];
 
-type Terms = readonly (readonly [term: string, meaning: string])[];
+type Glossary = readonly (readonly [term: string, meaning: string])[];
 
 // The help's definitions of the words and figures on the review screens.
 
-export const SHOT_TERMS: Terms = [
+export const MISTAKE_GLOSSARY: Glossary = [
   ['Chance', 'how likely a square was to hold a ship, going by what you knew at the time'],
   ['Mistake', 'a shot with less than 45% of the chance of the best square'],
   ['Costliest', 'gave away the most chance; one of each kind is shown, the commonest first'],
 ];
 
-export const SKILL_TERMS: Terms = [
+export const SKILL_GLOSSARY: Glossary = [
   [
     'Skill',
     'how well you aimed, whatever your luck. If your shot had a 20% chance and the best had 25%, it scores about 80%. Skill is the average.',
   ],
 ];
 
-export const GAME_TERMS: Terms = [
-  ...SKILL_TERMS,
+export const GAME_SUMMARY_GLOSSARY: Glossary = [
+  ...SKILL_GLOSSARY,
   ['Luck', 'how many more hits you got than your chances promised, or how many fewer'],
   ['Admiral', 'the strongest CPU. It tries the fleet that you fired at, to compare with you.'],
 ];
 
-export const FIGURE_TERMS: Terms = [
+export const FIGURE_TERMS: Glossary = [
   ['Odds', "your shot's chance of a hit. Best is the likeliest square, with its chance."],
   [
     'Grade',
     'best has at least 95% of the best chance, good 75% and fair 45%. Less is poor. A wasted shot could not hit. A forced one only filled a salvo.',
   ],
-  ...GAME_TERMS,
+  ...GAME_SUMMARY_GLOSSARY,
   ['Hiding', 'how long the CPU takes to sink your own fleet, compared with a random one'],
 ];
 
@@ -51,17 +51,17 @@ export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
 }
 
 /** The widest text that each column can need, so that widths are known before the review is done. */
-export function widestRow({ fired }: Review, size: BoardSize): string[] {
+export function widestRow({ aimedShots: fired }: Review, size: BoardSize): string[] {
   const names = fired.map(({ square }) => squareName(square));
   const longest = names.reduce((a, b) => (b.length > a.length ? b : a), '');
-  const best = `${'A'.repeat(longestSquareName(size))} 100%`;
+  const best = `${'A'.repeat(longestSquareNameLength(size))} 100%`;
   return [String(fired.length), longest, 'wasted', '100%', best, 'sunk'];
 }
 
 type Findings = [label: string, finding: string][];
 
 /** The review's findings, as plain mode prints them. */
-export function reviewFindings(review: Review): Findings {
+export function plainReviewFindings(review: Review): Findings {
   const { skill, luck, admiralShots, shotCount, shipsAfloat, players, side, hasTools } = review;
   const played = shipsAfloat
     ? `left ${counted(shipsAfloat, 'ship')} afloat after ${shotCount}`
@@ -72,7 +72,7 @@ export function reviewFindings(review: Review): Findings {
     : 'cannot try this fleet, which was never shown';
   const wasted = review.shots.filter(({ grade }) => grade === 'wasted');
   const squares = wasted.map(({ shot }) => squareName(shot.square));
-  const where = `where no ship could lie: ${listed(squares, MOST_WASTED_NAMED)}`;
+  const where = `where no ship could lie: ${joinWithAnd(squares, MAX_WASTED_SHOTS_LISTED)}`;
   return [
     ['Skill', `${percent(skill)} of the best shot's worth, on average`],
     ['Luck', `${luckText(luck)} the odds promised`],
@@ -84,30 +84,31 @@ export function reviewFindings(review: Review): Findings {
 }
 
 /** The findings of completed lessons, as plain mode prints them. */
-export function lessonFindings(lessons: Lessons): Findings {
-  const habit: Findings = [['Habit', habitText(lessons)]];
-  if (!lessons.placement) return habit;
-  const { grade, captain, admiral, usual } = lessons.placement;
+export function plainLessonFindings(lessons: Lessons): Findings {
+  const habit: Findings = [['Habit', worstHabitText(lessons)]];
+  if (!lessons.placementRating) return habit;
+  const { grade, captain, admiral, usual } = lessons.placementRating;
   const shots = `${counted(Math.round(captain), 'shot')} (usual ${Math.round(usual)})`;
   return [...habit, ['Fleet', `${grade}; costs the captain ${shots}, the Admiral ${admiral}`]];
 }
 
-const HIDING = {
+const PLACEMENT_GRADE_TEXTS = {
   'well hidden': 'harder to find than most',
   average: 'about as hard to find as most',
   'easy to find': 'easier to find than most',
 };
 
 /** The findings so far, worded for the full screen, where they say whose fleet is meant. */
-export function screenFindings(lessons: Lessons): Findings {
-  const { review, hasFoundHabits, placement } = lessons;
+export function fullScreenFindings(lessons: Lessons): Findings {
+  const { review, hasFoundHabits, placementRating: placement } = lessons;
   const findings: Findings = [
     ['Skill', `${percent(review.skill)}, where 100% is the best square every time`],
     ['Luck', `${luckText(review.luck)} the odds promised`],
-    ['Admiral', admiralText(review)],
+    ['Admiral', admiralComparisonText(review)],
   ];
-  if (hasFoundHabits) findings.push(['Habit', habitText(lessons)]);
-  if (placement) findings.push(['Hiding', `your own fleet was ${HIDING[placement.grade]}`]);
+  if (hasFoundHabits) findings.push(['Habit', worstHabitText(lessons)]);
+  if (placement)
+    findings.push(['Hiding', `your own fleet was ${PLACEMENT_GRADE_TEXTS[placement.grade]}`]);
   return findings;
 }
 
@@ -128,21 +129,21 @@ export function briefFindings(review: Review): Findings {
 export function briefLessonFindings({
   hasFoundHabits,
   habits: [habit],
-  placement,
+  placementRating: placement,
 }: Lessons): Findings {
   const name = habit ? HABIT_NAMES[habit.fault] : 'none';
   const findings: Findings = hasFoundHabits ? [['Habit', name]] : [];
   return placement ? [...findings, ['Hiding', placement.grade]] : findings;
 }
 
-function admiralText({ hasTools, admiralShots, shotCount, shipsAfloat }: Review): string {
+function admiralComparisonText({ hasTools, admiralShots, shotCount, shipsAfloat }: Review): string {
   if (hasTools) return 'does not try a game with tools, and tools get no grade';
   if (!admiralShots) return 'cannot try the enemy fleet, which was never shown';
   const yours = shipsAfloat ? `you stopped at ${shotCount}` : `you took ${shotCount}`;
   return `would sink the enemy fleet in ${counted(admiralShots, 'shot')}; ${yours}`;
 }
 
-function habitText({ habits: [habit], review: { skill } }: Lessons): string {
+function worstHabitText({ habits: [habit], review: { skill } }: Lessons): string {
   if (!habit) return 'none, as no shot was poor or wasted';
   const from = percent(skill + habit.cost);
   const to = percent(skill);
@@ -150,8 +151,8 @@ function habitText({ habits: [habit], review: { skill } }: Lessons): string {
   return `${HABIT_NAMES[habit.fault]} (${counted(habit.shots, 'shot')}) ${cost}`;
 }
 
-export function totalsText({ totals }: Review): string {
-  return listed(totals.map(([grade, count]) => `${count} ${grade}`)) || 'none';
+export function gradeCountsText({ gradeCounts: totals }: Review): string {
+  return joinWithAnd(totals.map(([grade, count]) => `${count} ${grade}`)) || 'none';
 }
 
 export function luckText(luck: number): string {

@@ -10,13 +10,13 @@ import { type ShotOdds, SlowFigures } from './slow-figures';
 import type { Work } from './work';
 
 /** The version of stored reviews. Raise it when odds, grades, skill or the Admiral's aim change. */
-export const REVIEW_METHOD = 3;
+export const REVIEW_VERSION = 3;
 
 /** A shot is forced when a salvo must be filled and no square is left that could hold a ship. */
 const GRADES = ['best', 'good', 'fair', 'poor', 'wasted', 'forced'] as const;
 export type Grade = (typeof GRADES)[number];
 /** The least chance that earns each grade, as a share of the best square's. Less is poor. */
-const LEAST_SHARE = { best: 0.95, good: 0.75, fair: 0.45 };
+const MIN_SHARE_FOR_GRADE = { best: 0.95, good: 0.75, fair: 0.45 };
 
 export interface ReviewedShot {
   readonly shot: Shot;
@@ -48,7 +48,7 @@ export interface ReviewSummary {
 }
 
 /** The figures that are slow to work out. The rest of a review follows from them and the record. */
-interface ReviewFigures {
+interface StoredReviewFigures {
   readonly odds: readonly ShotOdds[];
   readonly admiralShots?: number;
 }
@@ -60,29 +60,29 @@ export class Review {
   admiralShots: number | undefined;
   isComplete: boolean = false;
   /** The shots that the player aimed. Shots fired by a tool are left out, and get no grade. */
-  readonly fired: readonly Shot[];
+  readonly aimedShots: readonly Shot[];
   /** Whether either side used a tool. If so, the game is not compared with the Admiral's. */
   readonly hasTools: boolean;
   /** What the reviewed side knew before its first shot. */
   readonly spec: BoardSpec;
   private readonly moves: readonly Volley[];
-  private readonly work: Work<void> = this.workOut();
+  private readonly sharedCalculation: Work<void> = this.calculate();
 
   /** `keep` is called with the figures once they are worked out, so that they can be stored. */
   constructor(
     private readonly record: GameRecord<FleetHeader>,
     readonly side: Side,
-    private readonly keep?: (figures: ReviewFigures) => void,
+    private readonly keep?: (figures: StoredReviewFigures) => void,
   ) {
     this.spec = newGame(record).viewOf(side);
     const moves = volleysOf(record);
     this.hasTools = moves.some(({ tool }) => tool);
     this.moves = moves.filter((move) => move.side === side);
-    this.fired = this.moves.flatMap(({ tool, shots }) => (tool ? [] : shots));
+    this.aimedShots = this.moves.flatMap(({ tool, shots }) => (tool ? [] : shots));
   }
 
   get shotCount(): number {
-    return this.fired.length;
+    return this.aimedShots.length;
   }
 
   /** How many ships the shots left afloat, in a game that was lost or given up. */
@@ -106,13 +106,13 @@ export class Review {
   }
 
   /** The shots in which the player had a choice. Only these count towards skill. */
-  get unforced(): ReviewedShot[] {
+  get unforcedShots(): ReviewedShot[] {
     return this.shots.filter(({ grade }) => grade !== 'forced');
   }
 
   /** The mean `credit` of the unforced shots, from 0 to 1. Hitting or missing plays no part. */
   get skill(): number {
-    const { unforced } = this;
+    const { unforcedShots: unforced } = this;
     return unforced.reduce((sum, { credit }) => sum + credit, 0) / (unforced.length || 1);
   }
 
@@ -122,7 +122,7 @@ export class Review {
   }
 
   /** How many shots got each grade, best grade first. Unused grades are left out. */
-  get totals(): [Grade, number][] {
+  get gradeCounts(): [Grade, number][] {
     return GRADES.flatMap((grade): [Grade, number][] => {
       const { length } = this.shots.filter((shot) => shot.grade === grade);
       return length > 0 ? [[grade, length]] : [];
@@ -136,7 +136,7 @@ export class Review {
     for (const move of this.moves) {
       if (!move.tool) chosen += move.shots.length;
       if (chosen > known) break;
-      tracker.learn(move);
+      tracker.recordMove(move);
     }
     return tracker;
   }
@@ -144,15 +144,15 @@ export class Review {
   /** Finishes the review. Several callers may run this, and they share the work already done. */
   *steps(): Work<ReviewSummary> {
     while (!this.isComplete) {
-      const step = this.work.next();
+      const step = this.sharedCalculation.next();
       if (!step.done) yield step.value;
     }
     return { skill: this.skill, luck: this.luck, admiralShots: this.admiralShots };
   }
 
   /** Completes a new review from stored figures, unless they cannot belong to this game. */
-  restore(figures: ReviewFigures): void {
-    if (!this.isPossible(figures)) return;
+  restore(figures: StoredReviewFigures): void {
+    if (!this.couldBelongToGame(figures)) return;
     for (const { tool, shots } of this.moves) {
       const graded = this.shots.length;
       if (!tool) this.gradeNextMove(figures.odds.slice(graded, graded + shots.length));
@@ -161,18 +161,18 @@ export class Review {
     this.isComplete = true;
   }
 
-  private isPossible({ odds, admiralShots }: ReviewFigures): boolean {
+  private couldBelongToGame({ odds, admiralShots }: StoredReviewFigures): boolean {
     const { rules } = this.record;
     const { area } = rules.size;
     const fits = ([chance, best, bestChance]: ShotOdds, at: number): boolean =>
-      best < area && chance <= bestChance && (chance > 0 || !this.fired[at].hit);
-    if (odds.length !== this.fired.length || !odds.every(fits)) return false;
+      best < area && chance <= bestChance && (chance > 0 || !this.aimedShots[at].hit);
+    if (odds.length !== this.aimedShots.length || !odds.every(fits)) return false;
     if (this.hasTools || !this.enemyFleet) return admiralShots === undefined;
     return !!admiralShots && admiralShots >= totalLength(rules.ships) && admiralShots <= area;
   }
 
-  private *workOut(): Work<void> {
-    const figures = SlowFigures.of(this.record, this.side);
+  private *calculate(): Work<void> {
+    const figures = SlowFigures.cachedFor(this.record, this.side);
     const odds: ShotOdds[] = [];
     const total = this.shotCount;
     for (const found of figures.oddsOfMoves(this.record)) {
@@ -181,7 +181,7 @@ export class Review {
       this.gradeNextMove(found);
       yield { doing: 'Working out the odds of each shot', done: odds.length, total };
     }
-    yield* figures.tryFleet(this.record);
+    yield* figures.findAdmiralShots(this.record);
     if (!this.hasTools) this.admiralShots = figures.admiralShots;
     this.isComplete = true;
     this.keep?.({ odds, admiralShots: this.admiralShots });
@@ -190,7 +190,7 @@ export class Review {
   private gradeNextMove(odds: readonly ShotOdds[]): void {
     const known = this.shots.length;
     for (const [chance, index, bestChance, credit] of odds) {
-      const shot = this.fired[this.shots.length];
+      const shot = this.aimedShots[this.shots.length];
       const grade = gradeOf(chance, bestChance);
       const best = this.record.rules.size.squareAt(index);
       this.shots.push({ shot, known, chance, best, bestChance, grade, credit });
@@ -202,7 +202,7 @@ export function gradeOf(chance: number, bestChance: number): Grade {
   if (bestChance === 0) return 'forced';
   if (chance === 0) return 'wasted';
   const share = chance / bestChance;
-  if (share >= LEAST_SHARE.best) return 'best';
-  if (share >= LEAST_SHARE.good) return 'good';
-  return share >= LEAST_SHARE.fair ? 'fair' : 'poor';
+  if (share >= MIN_SHARE_FOR_GRADE.best) return 'best';
+  if (share >= MIN_SHARE_FOR_GRADE.good) return 'good';
+  return share >= MIN_SHARE_FOR_GRADE.fair ? 'fair' : 'poor';
 }

@@ -1,11 +1,11 @@
 import { PositionFinder } from '../cpu/position-finder';
-import { rumourLeft } from '../domain/rumours';
+import { remainingRumourClaims } from '../domain/rumours';
 import {
   countByLength,
   distanceBetween,
   longestFirst,
   type Position,
-  positionsOver,
+  positionsCovering,
   type ShipClass,
 } from '../domain/ship';
 import { DIRECTIONS, includesSquare, type Square, step } from '../domain/square';
@@ -33,13 +33,13 @@ export interface ShipRoom {
 export interface SquareAnalysis {
   readonly view: TargetView;
   readonly square: Square;
-  readonly rooms: readonly ShipRoom[];
+  readonly shipRooms: readonly ShipRoom[];
   /** The hit or sighting that is covered by the most of the places that cover the square. */
   readonly found?: Square;
   /** The places that cover both the square and `found`. */
   readonly sharedPlaces: readonly Position[];
   /** Two hits in line with the square, both on one side or one on each, that one ship can cover. */
-  readonly line?: readonly Square[];
+  readonly hitsInLine?: readonly Square[];
 }
 
 export function analyseSquare(view: TargetView, square: Square): SquareAnalysis {
@@ -55,7 +55,7 @@ export function analyseSquare(view: TargetView, square: Square): SquareAnalysis 
   const inARow = DIRECTIONS.map((way) => [step(square, way), step(square, way, 2)]);
   const line = [...eitherSide, ...inARow].find((pair) => areHits(view, pair) && canShareShip(pair));
   const sharedPlaces = found ? placesOver(rooms, found) : [];
-  return { view, square, rooms, found, sharedPlaces, line };
+  return { view, square, shipRooms: rooms, found, sharedPlaces, hitsInLine: line };
 }
 
 export function areHits({ openHits }: TargetView, squares: readonly Square[]): boolean {
@@ -67,16 +67,16 @@ export function areHits({ openHits }: TargetView, squares: readonly Square[]): b
  * index of `rooms`. There is none if places explain less than the square root of the ratio: the
  * main cause is then how the ships crowd each other.
  */
-export function shipWithMoreRoom(
+export function indexOfRoomierShip(
   better: SquareAnalysis,
   worse: SquareAnalysis | undefined,
   ratio: number,
 ): number | undefined {
   const { view } = better;
   const counts = countByLength(view.afloat).map(({ count }) => count);
-  const totals = better.rooms.map(({ ship }) => countPlaces(view, ship) || 1);
-  const more = better.rooms.map(({ places }) => places.length);
-  const fewer = counts.map((_, at) => worse?.rooms[at].places.length ?? 0);
+  const totals = better.shipRooms.map(({ ship }) => countPlacesOnBoard(view, ship) || 1);
+  const more = better.shipRooms.map(({ places }) => places.length);
+  const fewer = counts.map((_, at) => worse?.shipRooms[at].places.length ?? 0);
   const weightedSum = (places: number[], weights: number[]): number =>
     places.reduce((sum, count, at) => sum + count * weights[at], 0);
   // Odds can follow each ship's share of its places or, on a large board, the raw counts.
@@ -107,18 +107,18 @@ export function roomsAt(view: TargetView, square: Square): ShipRoom[] {
     .filter((blocker) => distance(blocker) <= longest)
     .sort((a, b) => distance(a) - distance(b));
 
-  const rumour = rumourLeft(view);
+  const rumour = remainingRumourClaims(view);
   const isRumoured = (place: Position): boolean =>
     rumour?.some((claim) => claim(place, view)) ?? true;
   return ships.map((ship) => {
-    const all = positionsOver(square, ship.length);
+    const all = positionsCovering(square, ship.length);
     let places = all.filter((place) => place.every((at) => view.size.contains(at)));
     const isCutByEdge = places.length < all.length;
     const isCutByRumour = !places.every(isRumoured);
     places = places.filter(isRumoured);
     const blockers: Blocker[] = [];
     for (const blocker of near) {
-      const left = places.filter((place) => !rulesOut(blocker, place, view.touching));
+      const left = places.filter((place) => !blocksPlace(blocker, place, view.touching));
       if (left.length < places.length) blockers.push(blocker);
       places = left;
     }
@@ -127,14 +127,14 @@ export function roomsAt(view: TargetView, square: Square): ShipRoom[] {
 }
 
 /** How many places a ship has left on the whole board. */
-export function countPlaces(view: TargetView, { length }: ShipClass): number {
+export function countPlacesOnBoard(view: TargetView, { length }: ShipClass): number {
   let count = 0;
   new PositionFinder(view).each(length, () => count++);
   return count;
 }
 
 /** How many places are left for the ship hit or sighted at this square, of any length. */
-export function countPlacesOver(view: TargetView, found: Square): number {
+export function countPlacesCovering(view: TargetView, found: Square): number {
   return placesOver(roomsAt(view, found), found).filter((place) => !areHits(view, place)).length;
 }
 
@@ -143,7 +143,7 @@ function placesOver(rooms: readonly ShipRoom[], hit: Square): Position[] {
   return rooms.flatMap(({ places }) => places.filter((place) => includesSquare(place, hit)));
 }
 
-function rulesOut({ kind, squares }: Blocker, place: Position, touching: boolean): boolean {
+function blocksPlace({ kind, squares }: Blocker, place: Position, touching: boolean): boolean {
   const distance = distanceBetween(squares, place);
   const isAfloat = kind === 'hit' || kind === 'sighted';
   if (distance === 0) return !isAfloat;

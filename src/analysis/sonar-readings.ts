@@ -8,41 +8,41 @@ import type { TargetView } from '../domain/target-view';
 /** Works out which squares a hunt's sonar readings rule out, and where a ship must be. */
 export class SonarReadings implements GameObserver {
   /** The unknown squares at the distance of the latest unexplained reading. One holds a ship. */
-  ring: readonly Square[] = [];
-  private readonly empty: Grid<boolean>;
+  candidateSquares: readonly Square[] = [];
+  private readonly provenEmpty: Grid<boolean>;
   /** Readings whose ship is not yet found. Any hit at a reading's distance counts as finding it. */
-  private unanswered: Shot[] = [];
+  private unexplainedReadings: Shot[] = [];
 
   constructor(private readonly view: TargetView) {
-    this.empty = Grid.filled(view.size, false);
+    this.provenEmpty = Grid.filled(view.size, false);
     this.onVolley(view);
   }
 
   /** Whether the square must be empty, being nearer to a miss than that miss's sonar distance. */
   rulesOut(square: Square): boolean {
-    return this.view.knowledge.at(square) === 'unknown' && this.empty.at(square);
+    return this.view.knowledge.at(square) === 'unknown' && this.provenEmpty.at(square);
   }
 
   onVolley({ shots }: Pick<Volley, 'shots'>): void {
-    for (const shot of shots) this.record(shot);
+    for (const shot of shots) this.recordShot(shot);
     const { size, knowledge } = this.view;
-    const last = this.unanswered.at(-1);
+    const last = this.unexplainedReadings.at(-1);
     const isOpen = (square: Square): boolean =>
-      knowledge.at(square) === 'unknown' && !this.empty.at(square);
+      knowledge.at(square) === 'unknown' && !this.provenEmpty.at(square);
     // Nearer squares are ruled out or fired at, so only those at the exact distance remain.
-    this.ring = last ? size.perimeter([last.square], last.distance).filter(isOpen) : [];
+    this.candidateSquares = last ? size.perimeter([last.square], last.distance).filter(isOpen) : [];
   }
 
-  private record(shot: Shot): void {
+  private recordShot(shot: Shot): void {
     const { square, hit, distance } = shot;
     if (hit) {
-      this.unanswered = this.unanswered.filter(
+      this.unexplainedReadings = this.unexplainedReadings.filter(
         (reading) => distanceBetween([reading.square], [square]) !== reading.distance,
       );
     } else if (distance) {
-      this.unanswered.push(shot);
+      this.unexplainedReadings.push(shot);
       const nearer = this.view.size.perimeter([square], distance - 1);
-      for (const near of nearer) this.empty.set(near, true);
+      for (const near of nearer) this.provenEmpty.set(near, true);
     }
   }
 }

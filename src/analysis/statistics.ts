@@ -3,9 +3,9 @@ import { SAVED_KINDS, type GameSummary, kindOf } from '../formats/record/kinds';
 import type { OpponentResults, StatisticsTable } from '../formats/record/record-kind';
 import type { ShotCounts } from '../formats/record/shot-kind';
 
-type BattleSummary = Extract<GameSummary, { opponent: unknown }>;
+type CpuBattleSummary = Extract<GameSummary, { opponent: unknown }>;
 
-export function isAgainstLevel(game: GameSummary): game is BattleSummary {
+export function isCpuBattle(game: GameSummary): game is CpuBattleSummary {
   return game.opponent !== undefined;
 }
 
@@ -19,7 +19,7 @@ export function fewestShotsFirst(a: ShotCounts, b: ShotCounts): number {
   return a.shots - b.shots || Math.sign(a.hints) - Math.sign(b.hints);
 }
 
-interface Results {
+interface BattleResults {
   readonly played: number;
   readonly won: number;
   readonly lost: number;
@@ -28,27 +28,27 @@ interface Results {
   /** How many of the games used a hint or the odds map. */
   readonly withHints: number;
   /** The win with the fewest shots. A tie goes to the win without hints, then to the earlier. */
-  readonly bestGame: BattleSummary | null;
+  readonly bestGame: CpuBattleSummary | null;
 }
 
 /** The results against one CPU level under one set of rules. */
-export interface Pairing extends Results {
+export interface LevelResults extends BattleResults {
   readonly level: LevelName;
   readonly rules: string;
 }
 
-export interface Statistics extends Results {
+export interface Statistics extends BattleResults {
   /** Positive for wins in a row, negative for losses. */
   readonly currentStreak: number;
   readonly longestWinStreak: number;
   /** How many shots each win took, oldest win first. */
   readonly shotsToWin: readonly number[];
-  readonly byLevelAndRules: readonly Pairing[];
+  readonly byLevelAndRules: readonly LevelResults[];
 }
 
 /** Sums up the CPU battles among the finished `games`, which must be oldest first. */
 export function statisticsOf(games: readonly GameSummary[]): Statistics {
-  const battles = games.filter(isAgainstLevel);
+  const battles = games.filter(isCpuBattle);
   let currentStreak = 0;
   let longestWinStreak = 0;
   for (const { won } of battles) {
@@ -65,8 +65,8 @@ export function statisticsOf(games: readonly GameSummary[]): Statistics {
 }
 
 /** The CPU battles, grouped by rules, since only games under the same rules are compared. */
-export function battlesByRules(games: readonly GameSummary[]): Map<string, BattleSummary[]> {
-  return groupedByRules(games.filter(isAgainstLevel));
+export function cpuBattlesByRules(games: readonly GameSummary[]): Map<string, CpuBattleSummary[]> {
+  return groupedByRules(games.filter(isCpuBattle));
 }
 
 export function groupedByRules<S extends GameSummary>(games: readonly S[]): Map<string, S[]> {
@@ -79,16 +79,16 @@ export function groupedByRules<S extends GameSummary>(games: readonly S[]): Map<
   return groups;
 }
 
-export function shotsToWin(battles: readonly BattleSummary[]): number[] {
+export function shotsToWin(battles: readonly CpuBattleSummary[]): number[] {
   return battles.filter(({ won }) => won).map(({ shots }) => shots);
 }
 
-function pairingsWith(level: LevelName, battles: readonly BattleSummary[]): Pairing[] {
-  const byRules = battlesByRules(battles.filter(({ opponent }) => opponent.level === level));
+function pairingsWith(level: LevelName, battles: readonly CpuBattleSummary[]): LevelResults[] {
+  const byRules = cpuBattlesByRules(battles.filter(({ opponent }) => opponent.level === level));
   return [...byRules].map(([rules, group]) => ({ level, rules, ...resultsOf(group) }));
 }
 
-function resultsOf(battles: readonly BattleSummary[]): Results {
+function resultsOf(battles: readonly CpuBattleSummary[]): BattleResults {
   const wins = battles.filter(({ won }) => won);
   const total = (part: 'hits' | 'shots'): number =>
     battles.reduce((sum, battle) => sum + battle[part], 0);
@@ -103,13 +103,13 @@ function resultsOf(battles: readonly BattleSummary[]): Results {
 }
 
 /** What each kind of record adds to the statistics, from its own finished games. */
-export function sectionsOf(games: readonly GameSummary[]): {
+export function statisticsFromRecordKinds(games: readonly GameSummary[]): {
   opponents: OpponentResults[];
   tables: StatisticsTable[];
 } {
   const ownGames = (kind: string): GameSummary[] => games.filter((game) => game.kind === kind);
   return {
     opponents: SAVED_KINDS.flatMap((kind) => kindOf({ kind }).opponents?.(ownGames(kind)) ?? []),
-    tables: SAVED_KINDS.flatMap((kind) => kindOf({ kind }).table?.(ownGames(kind)) ?? []),
+    tables: SAVED_KINDS.flatMap((kind) => kindOf({ kind }).statisticsTable?.(ownGames(kind)) ?? []),
   };
 }

@@ -13,7 +13,10 @@ export function progressText({ doing, done, total }: Progress): string {
 }
 
 /** Runs the work for about `milliseconds`, and returns its progress or, once done, its result. */
-export function slice<P, T>(work: Iterator<P, T>, milliseconds: number): IteratorResult<P, T> {
+export function runForMilliseconds<P, T>(
+  work: Iterator<P, T>,
+  milliseconds: number,
+): IteratorResult<P, T> {
   const deadline = performance.now() + milliseconds;
   for (;;) {
     const step = work.next();

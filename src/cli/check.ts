@@ -6,11 +6,11 @@ import {
   ALL_HIT,
   describeFleetRefusal,
   type FleetRefusal,
-  huntNotes,
+  fileNotesForHunt,
   type ParsedBoard,
   shipsOf,
 } from '../formats/board/board-fleet';
-import { gather } from '../formats/bytes';
+import { collectChunks } from '../formats/bytes';
 import { shipText } from '../formats/game-text';
 import { rulesTitle, sizeText } from '../formats/rules-text';
 import { positionName, squareName } from '../formats/square-text';
@@ -18,10 +18,10 @@ import { counted } from '../formats/words';
 import { playableFleet } from '../session/new-game';
 import { CommandFailed } from '../shell/failures';
 import { defineCommand } from '../shell/mode';
-import { AS_JSON, RULES_OPTIONS, type RulesOptions, termsFrom } from '../shell/options';
-import { cannotReadMessage, withFileName } from '../storage/disk-files';
+import { JSON_OPTION, RULES_OPTIONS, type RulesOptions, termsFrom } from '../shell/options';
+import { cannotReadMessage, withFileNameInProblem } from '../storage/disk-files';
 
-interface Findings {
+interface FleetFileReport {
   readonly board: Board;
   readonly layout: Layout;
   readonly ships: readonly string[];
@@ -33,14 +33,14 @@ export const check = defineCommand({
   argument: ['<file>', 'a fleet file, or - for stdin'],
   options: {
     hunt: { help: 'check it for a hunt, which takes any shapes' },
-    json: AS_JSON,
+    json: JSON_OPTION,
     ...RULES_OPTIONS,
   },
   async run(invocation, file = '-') {
     const { json } = invocation.options;
-    const { name, chunks } = invocation.source(file);
-    const reading = await gather(chunks, MAX_BOARD_BYTES).then(
-      (gathered) => withFileName(name, readBoard(gathered)),
+    const { name, chunks } = invocation.openFileOrStdin(file);
+    const reading = await collectChunks(chunks, MAX_BOARD_BYTES).then(
+      (gathered) => withFileNameInProblem(name, readBoard(gathered)),
       (error: unknown) => failure(cannotReadMessage(name, error)),
     );
     if (!reading.ok) {
@@ -49,27 +49,30 @@ export const check = defineCommand({
       throw new CommandFailed(reading.problem);
     }
 
-    const findings = examine(reading.value, invocation.options);
-    if (json) invocation.printJson(asJson(findings));
-    else invocation.print(asLines(findings));
+    const findings = examineFleetFile(reading.value, invocation.options);
+    if (json) invocation.printJson(reportJson(findings));
+    else invocation.print(reportLines(findings));
     const { refusal } = findings;
     if (refusal) throw new CommandFailed(`${name}: ${describeFleetRefusal(refusal)}`);
   },
 });
 
-function asJson({ board: { size }, layout, notes, refusal }: Findings): object {
+function reportJson({ board: { size }, layout, notes, refusal }: FleetFileReport): object {
   const ships = layout.map((position) => position.map(squareName));
   // The advice on how to mend the file is added to the last problem.
   const problems = refusal?.causes.with(-1, `${refusal.causes.at(-1)} ${refusal.cure}`) ?? [];
   return { rows: size.rows, columns: size.columns, ships, problems, notes };
 }
 
-function asLines({ board, ships, notes }: Findings): string[] {
+function reportLines({ board, ships, notes }: FleetFileReport): string[] {
   const heading = `${sizeText(board.size)} board, ${counted(ships.length, 'ship')}:`;
   return [...writeBoard(board).split('\n'), heading, ...ships.map((ship) => `  ${ship}`), ...notes];
 }
 
-function examine(reading: ParsedBoard, options: RulesOptions & { hunt?: boolean }): Findings {
+function examineFleetFile(
+  reading: ParsedBoard,
+  options: RulesOptions & { hunt?: boolean },
+): FleetFileReport {
   const loaded = options.hunt ? undefined : playableFleet(reading, termsFrom(options));
   if (loaded?.ok) {
     const { rules, layout, ships } = loaded.value.fleet;
@@ -87,5 +90,5 @@ function examine(reading: ParsedBoard, options: RulesOptions & { hunt?: boolean 
     return { board, layout, ships, notes, refusal: { causes: [cause], cure } };
   }
   const verdict = `It can be hunted, with ${counted(left, 'square')} left to hit.`;
-  return { board, layout, ships, notes: [...huntNotes(reading), verdict] };
+  return { board, layout, ships, notes: [...fileNotesForHunt(reading), verdict] };
 }

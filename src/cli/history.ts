@@ -1,25 +1,25 @@
 import { dirname } from 'node:path';
-import { SkillHistory, skillLines } from '../analysis/skill-history';
-import { sectionsOf, statisticsOf } from '../analysis/statistics';
+import { SkillHistory, skillHistoryLines } from '../analysis/skill-history';
+import { statisticsFromRecordKinds, statisticsOf } from '../analysis/statistics';
 import {
   GAME_HEADINGS,
   gameRow,
-  headlines,
-  markKey,
-  NO_BATTLES,
-  NO_CPU_BATTLES,
-  PAIRING_HEADINGS,
-  pairingRow,
-  trendRows,
+  summaryRows,
+  assistedMarkLegend,
+  NO_BATTLES_TEXT,
+  NO_CPU_BATTLES_TEXT,
+  LEVEL_RESULTS_HEADINGS,
+  levelResultsRow,
+  shotsToWinRows,
 } from '../analysis/statistics-text';
 import type { FinishedRecord } from '../formats/record/game-record';
-import type { Section } from '../formats/record/record-kind';
-import { tabulated } from '../formats/words';
+import type { StatisticsSection } from '../formats/record/record-kind';
+import { alignColumns } from '../formats/words';
 import { printReplay } from '../plain/plain-replay';
-import { describeUnreadable, finishedGames, replayable } from '../session/stored-games';
-import { CommandFailed, required } from '../shell/failures';
+import { describeUnreadable, openFinishedGames, replayable } from '../session/stored-games';
+import { CommandFailed, valueOrFail } from '../shell/failures';
 import { defineCommand, type Flow, onStage } from '../shell/mode';
-import { AS_JSON } from '../shell/options';
+import { JSON_OPTION } from '../shell/options';
 import { runFlow } from '../shell/run-flow';
 
 const LATEST_GAMES_SHOWN = 10;
@@ -27,49 +27,49 @@ const LATEST_GAMES_SHOWN = 10;
 export const stats = defineCommand({
   options: {
     rate: { help: 'first review the latest games that have no skill yet' },
-    json: AS_JSON,
+    json: JSON_OPTION,
   },
   async run(invocation) {
-    const { games, problems } = required(await invocation.waitFor(invocation.games.finished()));
+    const { games, problems } = valueOrFail(await invocation.waitFor(invocation.games.finished()));
     const statistics = statisticsOf(games);
-    const { opponents, tables } = sectionsOf(games);
+    const { opponents, tables } = statisticsFromRecordKinds(games);
     for (const problem of problems) invocation.warn(problem);
     const history = new SkillHistory(games, invocation.reviews);
-    if (invocation.options.rate) await invocation.waitFor(history.catchUp());
-    const progress = history.records;
+    if (invocation.options.rate) await invocation.waitFor(history.rateRecentGames());
+    const progress = history.summaries;
     if (invocation.options.json) {
       const sections = { ...byName(opponents), progress, ...byName(tables) };
       return invocation.printJson({ ...statistics, games, ...sections });
     }
-    if (games.length === 0) return invocation.print([NO_BATTLES]);
+    if (games.length === 0) return invocation.print([NO_BATTLES_TEXT]);
 
     const battles = [
-      ...tabulated([...headlines(statistics), ...trendRows(games, LATEST_GAMES_SHOWN)]),
+      ...alignColumns([...summaryRows(statistics), ...shotsToWinRows(games, LATEST_GAMES_SHOWN)]),
       '',
-      ...tabulated([PAIRING_HEADINGS, ...statistics.byLevelAndRules.map(pairingRow)]),
+      ...alignColumns([LEVEL_RESULTS_HEADINGS, ...statistics.byLevelAndRules.map(levelResultsRow)]),
     ];
     const latest = games.slice(-LATEST_GAMES_SHOWN).reverse();
     const against = opponents.flatMap(({ lines }) => lines.map((line) => `Against ${line}`));
-    const key = markKey(games);
+    const key = assistedMarkLegend(games);
     invocation.print([
-      ...(statistics.played > 0 ? battles : [NO_CPU_BATTLES]),
+      ...(statistics.played > 0 ? battles : [NO_CPU_BATTLES_TEXT]),
       ...(against.length > 0 ? ['', ...against] : []),
-      ...(progress.length > 0 ? ['', ...skillLines(progress, LATEST_GAMES_SHOWN)] : []),
-      ...(history.unrated.length > 0
+      ...(progress.length > 0 ? ['', ...skillHistoryLines(progress, LATEST_GAMES_SHOWN)] : []),
+      ...(history.unratedGames.length > 0
         ? ['To rate the latest games, run: battleship stats --rate']
         : []),
       ...tables.flatMap(({ headings, rows }) =>
-        rows.length > 0 ? ['', ...tabulated([headings, ...rows])] : [],
+        rows.length > 0 ? ['', ...alignColumns([headings, ...rows])] : [],
       ),
       '',
-      ...tabulated([GAME_HEADINGS, ...latest.map(gameRow)]),
+      ...alignColumns([GAME_HEADINGS, ...latest.map(gameRow)]),
       ...(key ? [key] : []),
       `The records are in ${dirname(latest[0].file)}`,
     ]);
   },
 });
 
-function byName(sections: readonly Section[]): object {
+function byName(sections: readonly StatisticsSection[]): object {
   return Object.fromEntries(sections.map(({ name, figures }) => [name, figures]));
 }
 
@@ -79,11 +79,11 @@ export const replay = defineCommand({
   async run(invocation, file) {
     const store = invocation.games;
     if (file !== undefined) {
-      return runFlow(invocation, replayFlow(required(replayable(file, store))));
+      return runFlow(invocation, replayFlow(valueOrFail(replayable(file, store))));
     }
-    const { games, problems } = required(await invocation.waitFor(store.finished()));
+    const { games, problems } = valueOrFail(await invocation.waitFor(store.finished()));
     for (const game of games.toReversed()) {
-      const records = required(finishedGames(game.file, store));
+      const records = valueOrFail(openFinishedGames(game.file, store));
       if (records.length === 0) continue;
       return runFlow(invocation, replayFlow(records), describeUnreadable(problems));
     }

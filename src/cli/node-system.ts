@@ -1,20 +1,20 @@
 import { CommandFailed } from '../shell/failures';
 import { type System, OutputClosed, type StreamName } from '../shell/system';
-import { causeOf, errorCode } from '../storage/file-errors';
-import { onEndingSignal } from '../tui/terminal/signals';
+import { describeSystemError, errorCode } from '../storage/file-errors';
+import { onTerminationSignal } from '../tui/terminal/signals';
 import type { Tty } from '../tui/terminal/terminal';
 
-type Output = 'stdout' | 'stderr';
+type OutputName = 'stdout' | 'stderr';
 
-const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
+const CLOSED_PIPE_CODES = ['EPIPE', 'ECONNRESET', 'EOF'];
 
 /** The `System` of the real Node process. Node opens each stream only when it is first used. */
 export class NodeSystem implements System {
   readonly platform: NodeJS.Platform = process.platform;
   readonly env: NodeJS.ProcessEnv = process.env;
-  private readonly lastWrites: Map<Output, Promise<void>> = new Map();
+  private readonly lastWriteByOutput: Map<OutputName, Promise<void>> = new Map();
   private writeError: Error | undefined;
-  private hasRead: boolean = false;
+  private hasOpenedStdin: boolean = false;
 
   constructor(readonly samplesFolder: string) {}
 
@@ -27,7 +27,7 @@ export class NodeSystem implements System {
   }
 
   stdin(): AsyncIterable<Uint8Array> {
-    this.hasRead = true;
+    this.hasOpenedStdin = true;
     return process.stdin;
   }
 
@@ -39,12 +39,12 @@ export class NodeSystem implements System {
     this.write('stderr', text);
   }
 
-  async drained(): Promise<void> {
-    await Promise.all(this.lastWrites.values());
+  async flushOutput(): Promise<void> {
+    await Promise.all(this.lastWriteByOutput.values());
     const error = this.writeError;
     if (!error) return;
-    if (READER_GONE.includes(errorCode(error) ?? '')) throw new OutputClosed();
-    throw new CommandFailed(`The output cannot be written: ${causeOf(error)}.`);
+    if (CLOSED_PIPE_CODES.includes(errorCode(error) ?? '')) throw new OutputClosed();
+    throw new CommandFailed(`The output cannot be written: ${describeSystemError(error)}.`);
   }
 
   onInterrupt(listener: () => void): () => void {
@@ -53,7 +53,7 @@ export class NodeSystem implements System {
   }
 
   beforeSignalEnds(listener: () => void): () => void {
-    return onEndingSignal((status) => {
+    return onTerminationSignal((status) => {
       listener();
       process.exit(status);
     });
@@ -64,20 +64,20 @@ export class NodeSystem implements System {
   }
 
   /** Closes stdin, so that unread input does not keep the process alive. */
-  release(): void {
-    if (this.hasRead) process.stdin.destroy();
+  closeStdin(): void {
+    if (this.hasOpenedStdin) process.stdin.destroy();
   }
 
-  private write(output: Output, text: string): void {
+  private write(output: OutputName, text: string): void {
     // An error event with no listener would crash Node. The callback below records the error.
-    if (!this.lastWrites.has(output)) process[output].on('error', () => {});
+    if (!this.lastWriteByOutput.has(output)) process[output].on('error', () => {});
     const written = new Promise<void>((resolve) => {
       process[output].write(text, (error) => {
         this.writeError ??= error ?? undefined;
         resolve();
       });
     });
-    this.lastWrites.set(output, written);
+    this.lastWriteByOutput.set(output, written);
   }
 }
 

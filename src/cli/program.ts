@@ -1,20 +1,20 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { catalogueOf, MODES } from '../modes';
+import { catalogueOfModes, MODES } from '../modes';
 import { CommandFailed, UsageError } from '../shell/failures';
-import { commandsIn, type CommandSpec, type ListedCommand, PURPOSES } from '../shell/mode';
+import { commandsIn, type CommandSpec, type ListedCommand, PURPOSE_HEADINGS } from '../shell/mode';
 import type { OptionTable, ValueOption } from '../shell/option-table';
 import { DISPLAY_OPTIONS, PLAY_OPTIONS } from '../shell/options';
-import { asText, OutputClosed, type System } from '../shell/system';
+import { joinPrintableLines, OutputClosed, type System } from '../shell/system';
 import {
   refuseExtraWords,
   refuseFlagsAsValues,
-  SEE_HELP,
-  withListsJoined,
+  SEE_HELP_ADVICE,
+  rejoinListArguments,
 } from './stray-arguments';
 
 /** The modes' commands and the shared commands, in the order of `--help`. */
-export const COMMANDS: readonly ListedCommand[] = byPurpose([
+export const COMMANDS: readonly ListedCommand[] = sortedByPurpose([
   ...Object.values(MODES).flatMap(({ commands = [] }) => commands),
   ...commandsIn(() => import('./resume'), {
     resume: { purpose: 'classic', summary: 'go on with an unfinished game' },
@@ -32,11 +32,11 @@ export const COMMANDS: readonly ListedCommand[] = byPurpose([
 ]);
 
 /** Opens the menu. With an option of `play`, or in plain mode, it starts a battle instead. */
-const NO_COMMAND: CommandSpec = {
+const DEFAULT_COMMAND: CommandSpec = {
   options: {},
   async run(invocation) {
     const hasPlayOptions = Object.keys(PLAY_OPTIONS).some((name) => name in invocation.options);
-    if (hasPlayOptions || invocation.isPlain) {
+    if (hasPlayOptions || invocation.isPlainMode) {
       const play = await COMMANDS[0].load();
       return play.run(invocation);
     }
@@ -46,7 +46,7 @@ const NO_COMMAND: CommandSpec = {
 };
 
 /** Runs a command line, and returns its exit status. */
-export async function run(args: readonly string[], system: System): Promise<number> {
+export async function runCommandLine(args: readonly string[], system: System): Promise<number> {
   let status = 0;
   const setStatus = (returned: number): void => {
     status = returned;
@@ -54,21 +54,21 @@ export async function run(args: readonly string[], system: System): Promise<numb
   try {
     await buildProgram(system, setStatus)
       .hook('preAction', (_, command) => refuseFlagsAsValues(args, command))
-      .parseAsync(withListsJoined(args), { from: 'user' });
-    await system.drained();
+      .parseAsync(rejoinListArguments(args), { from: 'user' });
+    await system.flushOutput();
     return status;
   } catch (error) {
     const isDone =
       error instanceof OutputClosed || (error instanceof CommanderError && error.exitCode === 0);
     if (isDone) return 0;
-    const failure = asFailure(error);
-    system.stderr(asText(`battleship: ${failure.message}`.split('\n')));
-    return failure.status;
+    const failure = toCommandFailure(error);
+    system.stderr(joinPrintableLines(`battleship: ${failure.message}`.split('\n')));
+    return failure.exitStatus;
   }
 }
 
-function byPurpose(commands: readonly ListedCommand[]): ListedCommand[] {
-  return Object.keys(PURPOSES).flatMap((wanted) =>
+function sortedByPurpose(commands: readonly ListedCommand[]): ListedCommand[] {
+  return Object.keys(PURPOSE_HEADINGS).flatMap((wanted) =>
     commands.filter(({ purpose }) => purpose === wanted),
   );
 }
@@ -86,11 +86,11 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
     .configureOutput({ writeOut: (text) => system.stdout(text), writeErr: () => {} });
 
   const perform = async (spec: CommandSpec, command: Command): Promise<void> => {
-    const options = givenOptions(command);
+    const options = optionsTypedByUser(command);
     refuseExtraWords(command, options);
     // Imported late, so that `--version` and `--help` load none of the game's code.
     const { Invocation } = await import('../shell/invocation');
-    const invocation = new Invocation(system, options, catalogueOf);
+    const invocation = new Invocation(system, options, catalogueOfModes);
     try {
       setStatus((await spec.run(invocation, ...command.args)) ?? 0);
     } finally {
@@ -107,14 +107,14 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
     command.allowExcessArguments().action(() => perform(spec, command));
   };
   for (const { name, summary, purpose } of COMMANDS) {
-    program.command(name).description(summary).helpGroup(PURPOSES[purpose]);
+    program.command(name).description(summary).helpGroup(PURPOSE_HEADINGS[purpose]);
   }
   program
     .command('help [command]', { hidden: true })
     .description('display help for a command')
     .action(async (name?: string) => {
       const command = name ? program.commands.find((other) => other.name() === name) : program;
-      if (!command) throw new UsageError(`there is no such command\n${SEE_HELP}`);
+      if (!command) throw new UsageError(`there is no such command\n${SEE_HELP_ADVICE}`);
       await loadCommand(command);
       command.help();
     });
@@ -127,7 +127,7 @@ function buildProgram(system: System, setStatus: (status: number) => void): Comm
       if (command.name() !== 'help') passOptionsToCommand(program, command);
     })
     .allowExcessArguments()
-    .action(() => perform(NO_COMMAND, program));
+    .action(() => perform(DEFAULT_COMMAND, program));
 }
 
 export function commanderOptions(table: OptionTable): Option[] {
@@ -158,7 +158,7 @@ function commanderValueOption(flag: string, spec: ValueOption<unknown>): Option 
 }
 
 /** The options that the user typed, without the defaults that commander adds. */
-function givenOptions(command: Command): object {
+function optionsTypedByUser(command: Command): object {
   const entries = Object.entries(command.opts());
   return Object.fromEntries(
     entries.filter(([name]) => command.getOptionValueSource(name) === 'cli'),
@@ -167,23 +167,23 @@ function givenOptions(command: Command): object {
 
 /** Hands a command the options typed before its name, and refuses any that it does not take. */
 function passOptionsToCommand(program: Command, command: Command): void {
-  for (const [name, value] of Object.entries(givenOptions(program))) {
+  for (const [name, value] of Object.entries(optionsTypedByUser(program))) {
     const isNamed = (option: Option): boolean => option.attributeName() === name;
     if (!command.options.some(isNamed)) {
       const typed = program.options
         .filter(isNamed)
         .find(({ negate }) => negate === (value === false));
-      throw new UsageError(`${command.name()} has no option ${typed?.long}.\n${SEE_HELP}`);
+      throw new UsageError(`${command.name()} has no option ${typed?.long}.\n${SEE_HELP_ADVICE}`);
     }
     command.setOptionValueWithSource(name, value, 'cli');
   }
 }
 
-function asFailure(error: unknown): CommandFailed {
+function toCommandFailure(error: unknown): CommandFailed {
   if (error instanceof CommandFailed) return error;
   if (error instanceof CommanderError) {
     const cause = error.message.replace(/^error: /, '');
-    return new UsageError(`${cause.replaceAll('\n', ' ')}\n${SEE_HELP}`);
+    return new UsageError(`${cause.replaceAll('\n', ' ')}\n${SEE_HELP_ADVICE}`);
   }
   const message = error instanceof Error ? error.message : String(error);
   return new CommandFailed(

@@ -1,12 +1,12 @@
-import { unfinishedLine } from '../analysis/statistics-text';
+import { unfinishedGameLine } from '../analysis/statistics-text';
 import type { GameKind } from '../formats/record/kinds';
 import { MODES, savesFor } from '../modes';
-import { describeUnreadable, unfinishedGame } from '../session/stored-games';
-import { CommandFailed, required, UsageError } from '../shell/failures';
+import { describeUnreadable, openUnfinishedGame } from '../session/stored-games';
+import { CommandFailed, valueOrFail, UsageError } from '../shell/failures';
 import type { Invocation } from '../shell/invocation';
 import { defineCommand } from '../shell/mode';
-import { type Given, textOption } from '../shell/option-table';
-import { MOVE_TIME, opponentOption } from '../shell/options';
+import { type OptionValues, textOption } from '../shell/option-table';
+import { MOVE_TIME_OPTION, opponentOption } from '../shell/options';
 import { runFlow } from '../shell/run-flow';
 
 const NO_SAVES = 'There is no unfinished game.';
@@ -22,9 +22,9 @@ const RESUME_OPTIONS = {
     conflicts: ['list', 'at'],
   },
   cpu: { ...opponentOption('the bot to go on against, as bot:COMMAND'), value: '<bot>' },
-  moveTime: MOVE_TIME,
+  moveTime: MOVE_TIME_OPTION,
 };
-type ResumeOptions = Given<typeof RESUME_OPTIONS>;
+type ResumeOptions = OptionValues<typeof RESUME_OPTIONS>;
 
 export const resume = defineCommand({
   argument: ['[file]', 'a game record; the latest save unless given'],
@@ -36,9 +36,9 @@ export const resume = defineCommand({
       return resumeFile(invocation, file);
     }
 
-    const { games, problems } = required(await invocation.waitFor(store.unfinished()));
+    const { games, problems } = valueOrFail(await invocation.waitFor(store.unfinished()));
     if (options.list) {
-      invocation.print(games.map((game) => `${unfinishedLine(game)}  ${game.file}`));
+      invocation.print(games.map((game) => `${unfinishedGameLine(game)}  ${game.file}`));
       for (const message of games.length > 0 ? problems : [...problems, NO_SAVES]) {
         invocation.warn(message);
       }
@@ -47,7 +47,7 @@ export const resume = defineCommand({
     if (games.length === 0) {
       throw new CommandFailed(problems.at(0) ?? `${NO_SAVES}\nStart one with "battleship play".`);
     }
-    const latest = games.find(({ kind }) => !unsuitableOption(kind, options)) ?? games[0];
+    const latest = games.find(({ kind }) => !unsuitableOptionProblem(kind, options)) ?? games[0];
     return resumeFile(invocation, latest.file, describeUnreadable(problems));
   },
 });
@@ -58,18 +58,18 @@ async function resumeFile(
   notice?: string,
 ): Promise<number | void> {
   const { options, games } = invocation;
-  const save = required(unfinishedGame(file, games));
-  const problem = unsuitableOption(save.record.kind, options);
+  const save = valueOrFail(openUnfinishedGame(file, games));
+  const problem = unsuitableOptionProblem(save.record.kind, options);
   if (problem) throw new UsageError(problem);
   const saves = await savesFor(save.record.kind);
   if (options.abandon && saves.abandon) {
-    return invocation.print([required(await saves.abandon(save, invocation))]);
+    return invocation.print([valueOrFail(await saves.abandon(save, invocation))]);
   }
-  return runFlow(invocation, required(await saves.resume(save, invocation, options)), notice);
+  return runFlow(invocation, valueOrFail(await saves.resume(save, invocation, options)), notice);
 }
 
 /** The error for an option that does not suit this kind of save, or undefined if all suit it. */
-function unsuitableOption(kind: GameKind, options: ResumeOptions): string | undefined {
+function unsuitableOptionProblem(kind: GameKind, options: ResumeOptions): string | undefined {
   for (const mode of Object.values(MODES)) {
     const given = mode.resumeOptions?.names.find((name) => name in options);
     if (given && mode !== MODES[kind]) {

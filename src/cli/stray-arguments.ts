@@ -3,21 +3,21 @@ import { quoted } from '../formats/words';
 import { UsageError } from '../shell/failures';
 import type { RulesOptions } from '../shell/options';
 
-export const SEE_HELP = 'See "battleship --help".';
+export const SEE_HELP_ADVICE = 'See "battleship --help".';
 
 /** For each option that takes a list, the pattern of a word that continues the list. */
-const LIST_OPTIONS = new Map([
+const LIST_ITEM_PATTERNS = new Map([
   ['--names', /^[^-]/],
   ['--ships', /^[\d,]+$/],
 ]);
 
 /** Rejoins a split list: PowerShell may pass `--ships 5,4,3` as three words, with no commas. */
-export function withListsJoined(args: readonly string[]): string[] {
+export function rejoinListArguments(args: readonly string[]): string[] {
   const joined: string[] = [];
   for (const word of args) {
     const last = joined.at(-1) ?? '';
     const flag = last.startsWith('--') ? /^[^=]+(?==)/.exec(last)?.[0] : joined.at(-2);
-    const continuesList = LIST_OPTIONS.get(flag ?? '')?.test(word) && !/,\S/.test(last);
+    const continuesList = LIST_ITEM_PATTERNS.get(flag ?? '')?.test(word) && !/,\S/.test(last);
     if (continuesList) joined[joined.length - 1] = `${last} ${word}`;
     else joined.push(word);
   }
@@ -46,11 +46,11 @@ export function refuseExtraWords(command: Command, options: object): void {
   const word = quoted(words[0]);
   const advice = adviceForExtraWords(words, options, command);
   if (!command.parent) {
-    const usualAdvice = `A file goes after "hunt" or "play --fleet". ${SEE_HELP}`;
+    const usualAdvice = `A file goes after "hunt" or "play --fleet". ${SEE_HELP_ADVICE}`;
     throw new UsageError(`There is no command ${word}.\n${advice ?? usualAdvice}`);
   }
   throw new UsageError(
-    `${command.name()} does not know what ${word} is for.\n${advice ?? SEE_HELP}`,
+    `${command.name()} does not know what ${word} is for.\n${advice ?? SEE_HELP_ADVICE}`,
   );
 }
 

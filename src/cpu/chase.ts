@@ -11,84 +11,86 @@ import {
 import { runLength, Tracker, type Knowledge, type TargetView } from '../domain/target-view';
 
 /** A hit that is being followed up. */
-interface Lead {
+interface FollowedHit {
   readonly firstHit: Square;
   /** The direction from the first hit to the second, which shows how the ship lies. */
   readonly heading?: Direction;
 }
 
 /** Picks the squares that the classic CPU tries after a hit, by replaying the shots so far. */
-export class Chase {
-  private readonly known: Tracker;
-  private lead: Lead | undefined;
+export class HitFollower {
+  private readonly tracker: Tracker;
+  private currentHit: FollowedHit | undefined;
 
   constructor(
     view: TargetView,
     private readonly isWorthAShot: (knowledge: Knowledge) => boolean,
   ) {
-    this.known = new Tracker(view);
+    this.tracker = new Tracker(view);
     for (const square of view.knowledge.where((known) => known === 'swept')) {
-      this.known.knowledge.set(square, 'swept');
+      this.tracker.knowledge.set(square, 'swept');
     }
-    for (const shot of view.shots) this.follow(shot);
+    for (const shot of view.shots) this.recordShot(shot);
   }
 
   /** The squares round the hit being followed come first, then those round any other hits. */
   tries(): Square[] {
     const followed: Square[] = [];
     const tries: Square[] = [];
-    for (const lead of [this.lead ?? [], this.freshLeads()].flat()) {
+    for (const lead of [this.currentHit ?? [], this.allHitsToFollow()].flat()) {
       if (includesSquare(followed, lead.firstHit)) continue;
-      followed.push(...this.hitsOf(lead));
-      tries.push(...this.triesOf(lead));
+      followed.push(...this.hitsInLineWith(lead));
+      tries.push(...this.squaresToTryFrom(lead));
     }
     return tries;
   }
 
-  private follow(shot: Shot): void {
-    this.known.record(shot);
-    let { lead } = this;
+  private recordShot(shot: Shot): void {
+    this.tracker.record(shot);
+    let { currentHit: lead } = this;
     if (lead && shot.hit && !lead.heading) {
       const { firstHit } = lead;
       const heading = DIRECTIONS.find((way) => sameSquare(step(firstHit, way), shot.square));
       lead = { firstHit, heading };
     }
-    const goesOn = lead && !shot.sunk && this.triesOf(lead).length > 0;
-    this.lead = goesOn ? lead : this.oldestLead();
+    const goesOn = lead && !shot.sunk && this.squaresToTryFrom(lead).length > 0;
+    this.currentHit = goesOn ? lead : this.oldestHitToFollow();
   }
 
-  private oldestLead(): Lead | undefined {
-    const hit = this.known.openHits.find((open) => this.triesOf(this.leadFrom(open)).length > 0);
-    return hit && this.leadFrom(hit);
+  private oldestHitToFollow(): FollowedHit | undefined {
+    const hit = this.tracker.openHits.find(
+      (open) => this.squaresToTryFrom(this.followedHitAt(open)).length > 0,
+    );
+    return hit && this.followedHitAt(hit);
   }
 
-  private freshLeads(): Lead[] {
-    return this.known.openHits.map((hit) => this.leadFrom(hit));
+  private allHitsToFollow(): FollowedHit[] {
+    return this.tracker.openHits.map((hit) => this.followedHitAt(hit));
   }
 
   /** If ships may not touch, an adjacent hit is on the same ship, and so shows how it lies. */
-  private leadFrom(firstHit: Square): Lead {
-    if (this.known.touching) return { firstHit };
+  private followedHitAt(firstHit: Square): FollowedHit {
+    if (this.tracker.touching) return { firstHit };
     return {
       firstHit,
-      heading: DIRECTIONS.find((way) => runLength(this.known, firstHit, way) > 0),
+      heading: DIRECTIONS.find((way) => runLength(this.tracker, firstHit, way) > 0),
     };
   }
 
-  private triesOf({ firstHit, heading }: Lead): Square[] {
+  private squaresToTryFrom({ firstHit, heading }: FollowedHit): Square[] {
     const squares = heading
       ? [heading, opposite(heading)].map((way) =>
-          step(firstHit, way, runLength(this.known, firstHit, way) + 1),
+          step(firstHit, way, runLength(this.tracker, firstHit, way) + 1),
         )
       : DIRECTIONS.map((way) => step(firstHit, way));
-    const { size, knowledge } = this.known;
+    const { size, knowledge } = this.tracker;
     return squares.filter((next) => size.contains(next) && this.isWorthAShot(knowledge.at(next)));
   }
 
-  private hitsOf({ firstHit, heading }: Lead): Square[] {
+  private hitsInLineWith({ firstHit, heading }: FollowedHit): Square[] {
     if (!heading) return [firstHit];
     const [behind, ahead] = [opposite(heading), heading].map((way) =>
-      runLength(this.known, firstHit, way),
+      runLength(this.tracker, firstHit, way),
     );
     return Array.from({ length: behind + 1 + ahead }, (_, at) =>
       step(firstHit, heading, at - behind),

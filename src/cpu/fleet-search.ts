@@ -3,7 +3,7 @@ import { foundSquares, type TargetView } from '../domain/target-view';
 import { PositionFinder } from './position-finder';
 
 /** Making a list of positions costs about as much work as looking at this many positions. */
-const STEP_WORK = 20;
+const WORK_PER_LIST = 20;
 
 /** A part of the board, by its first and last rows and columns. */
 interface Rectangle {
@@ -52,7 +52,7 @@ export class FleetSearch {
     for (const { length, count } of countByLength(view.afloat)) {
       const places: Footprint[] = [];
       if (!this.isOutOfWork) {
-        finder.each(length, (bow, stride) => places.push(this.placeAt(length, bow, stride)));
+        finder.each(length, (bow, stride) => places.push(this.footprintAt(length, bow, stride)));
       }
       this.work -= view.size.area + places.length;
       // Sorted in reading order, so that the first ships tried leave the most room for the rest.
@@ -65,7 +65,7 @@ export class FleetSearch {
   }
 
   /** Finds one possible fleet. If `through` is given, a ship must cover that square. */
-  find(through?: number): FleetSearchResult {
+  findFleet(through?: number): FleetSearchResult {
     let found: FleetSearchResult | undefined;
     const wanted = through === undefined ? this.hits : [...this.hits, through];
     this.extend([], this.unplaced, wanted, (fleet) => {
@@ -76,7 +76,7 @@ export class FleetSearch {
   }
 
   /** Each square's exact chance of a hit, or undefined if there are too many fleets to count. */
-  chances(): Float64Array | undefined {
+  exactChances(): Float64Array | undefined {
     const counts = new Float64Array(this.view.size.area);
     let fleets = 0;
     this.extend([], this.unplaced, this.hits, (fleet) => {
@@ -101,35 +101,40 @@ export class FleetSearch {
     if (this.isOutOfWork) return true;
     if (rest.length === 0) return wanted.length === 0 && visit(placed);
     if (!this.mayHaveRoom(rest, wanted.length === 0)) return false;
-    const choices = wanted.length > 0 ? this.fewestThrough(wanted, rest) : rest[0].places;
+    const choices =
+      wanted.length > 0 ? this.placesOverTightestSquare(wanted, rest) : rest[0].places;
     return choices.some((place, at) => {
       // Ships of one length are placed in order of position, so no fleet is tried twice.
       const open =
         wanted.length > 0 ? rest : rest.with(0, { ...rest[0], places: choices.slice(at + 1) });
       const uncovered = wanted.filter((square) => !covers(place, square));
-      return this.extend([...placed, place], this.after(place, open), uncovered, visit);
+      return this.extend([...placed, place], this.unplacedAfter(place, open), uncovered, visit);
     });
   }
 
-  private after(place: Footprint, unplaced: readonly UnplacedShips[]): UnplacedShips[] {
+  private unplacedAfter(place: Footprint, unplaced: readonly UnplacedShips[]): UnplacedShips[] {
     const rest: UnplacedShips[] = [];
     for (const { length, count, places } of unplaced) {
       const left = length === place.length ? count - 1 : count;
       if (left === 0) continue;
-      this.work -= STEP_WORK + places.length;
-      rest.push({ length, count: left, places: places.filter((other) => !meet(place, other)) });
+      this.work -= WORK_PER_LIST + places.length;
+      rest.push({
+        length,
+        count: left,
+        places: places.filter((other) => !rectanglesOverlap(place, other)),
+      });
     }
     return rest;
   }
 
   /** Finds which of the squares the fewest positions cover, and returns those positions. */
-  private fewestThrough(
+  private placesOverTightestSquare(
     squares: readonly number[],
     unplaced: readonly UnplacedShips[],
   ): Footprint[] {
     const options = squares.map((square) =>
       unplaced.flatMap(({ places }) => {
-        this.work -= STEP_WORK + places.length;
+        this.work -= WORK_PER_LIST + places.length;
         return places.filter((place) => covers(place, square));
       }),
     );
@@ -143,23 +148,23 @@ export class FleetSearch {
     let ships = 0;
     return unplaced.every(({ count, places }) => {
       ships = areHitsCovered ? ships + count : count;
-      return this.mayHold(places, ships);
+      return this.mayHoldShips(places, ships);
     });
   }
 
   /** Whether this many ships might fit. Positions that all share a point can hold only one. */
-  private mayHold(places: readonly Footprint[], ships: number): boolean {
+  private mayHoldShips(places: readonly Footprint[], ships: number): boolean {
     const shared: Rectangle[] = [];
     for (const place of places) {
       this.work -= shared.length;
-      const at = shared.findIndex((other) => meet(place, other));
-      if (at >= 0) shared[at] = commonPart(shared[at], place);
+      const at = shared.findIndex((other) => rectanglesOverlap(place, other));
+      if (at >= 0) shared[at] = intersectionOf(shared[at], place);
       else if (shared.push(place) === ships) return true;
     }
     return false;
   }
 
-  private placeAt(length: number, bow: number, stride: number): Footprint {
+  private footprintAt(length: number, bow: number, stride: number): Footprint {
     const { size, touching } = this.view;
     const [first, last] = [size.squareAt(bow), size.squareAt(bow + (length - 1) * stride)];
     const margin = touching ? 0 : 1;
@@ -168,11 +173,11 @@ export class FleetSearch {
   }
 }
 
-function meet(a: Rectangle, b: Rectangle): boolean {
+function rectanglesOverlap(a: Rectangle, b: Rectangle): boolean {
   return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
 }
 
-function commonPart(a: Rectangle, b: Rectangle): Rectangle {
+function intersectionOf(a: Rectangle, b: Rectangle): Rectangle {
   const [top, left] = [Math.max(a.top, b.top), Math.max(a.left, b.left)];
   return { top, left, bottom: Math.min(a.bottom, b.bottom), right: Math.min(a.right, b.right) };
 }

@@ -12,11 +12,11 @@ export abstract class Gunner {
   aim(view: TargetView, count: number, seed: string): Square[] {
     const { sighted } = view;
     if (sighted.length >= count) return sighted.slice(0, count);
-    const chosen = this.choose(view, count, streamFor(seed, 'shot', view.shots.length));
+    const chosen = this.chooseTargets(view, count, streamFor(seed, 'shot', view.shots.length));
     if (sighted.length === 0) return chosen;
     const others = chosen.filter((square) => !includesSquare(sighted, square));
     return [...sighted, ...others].slice(0, count);
   }
 
-  protected abstract choose(view: TargetView, count: number, random: Random): Square[];
+  protected abstract chooseTargets(view: TargetView, count: number, random: Random): Square[];
 }

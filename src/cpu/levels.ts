@@ -7,9 +7,9 @@ import { type BoardSpec, Tracker } from '../domain/target-view';
 import { AdmiralGunner } from './admiral/admiral-gunner';
 import { HidingPlacer } from './admiral/hiding-placer';
 import { CaptainGunner } from './captain-gunner';
-import { ClassicGunner, isUnfired, isUnknown } from './classic-gunner';
+import { ClassicGunner, canBeFiredAt, isUnknown } from './classic-gunner';
 import type { Gunner } from './gunner';
-import { type Expectation, PlacementHabits } from './learning/habits';
+import { type PlacementPredictor, PlacementHabits } from './learning/habits';
 import { Placer } from './placer';
 import { streamFor } from './seeds';
 import { StyleMixture } from './styles/style-mixture';
@@ -22,18 +22,18 @@ export function gunnerFor(
   level: LevelName,
   spec: BoardSpec,
   pastFleets: readonly Layout[] = [],
-  expected?: Expectation,
+  expected?: PlacementPredictor,
 ): Gunner {
   switch (level) {
     case 'cadet':
-      return new ClassicGunner(isUnfired);
+      return new ClassicGunner(canBeFiredAt);
     case 'classic':
       return new ClassicGunner(isUnknown);
     case 'captain':
       return new CaptainGunner();
     case 'admiral': {
       const habits = expected ?? PlacementHabits.learn(spec, pastFleets);
-      const styles = StyleMixture.under(spec, habits?.priorFor(new Tracker(spec)));
+      const styles = StyleMixture.ifSuitedTo(spec, habits?.priorFor(new Tracker(spec)));
       return new AdmiralGunner(styles, habits);
     }
   }
@@ -48,7 +48,7 @@ export function placerFor(
 }
 
 /** A CPU level's fleet for a seed. `openings` are the opponent's shots in past games. */
-export function cpuFleet(
+export function placeCpuFleet(
   level: LevelName,
   rules: Rules,
   seed: string,

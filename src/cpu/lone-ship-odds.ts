@@ -4,7 +4,7 @@ import { foundSquares, type TargetView } from '../domain/target-view';
 import { PositionFinder } from './position-finder';
 
 /** If ships may touch, a position's weight is multiplied by this for each extra hit it covers. */
-const LINE_BONUS = 12;
+const WEIGHT_PER_EXTRA_HIT = 12;
 
 /** How many ship positions cover each square, by square index, taking each ship alone. */
 interface PositionCounts {
@@ -37,7 +37,7 @@ export function countPositions(view: TargetView): PositionCounts {
         return;
       }
       let weight = count;
-      if (view.touching) for (let more = 1; more < hits; more++) weight *= LINE_BONUS;
+      if (view.touching) for (let more = 1; more < hits; more++) weight *= WEIGHT_PER_EXTRA_HIT;
       for (let along = 0; along < length; along++) wounded[bow + along * stride] += weight;
     });
   }
@@ -54,7 +54,7 @@ export function countPositions(view: TargetView): PositionCounts {
  * An estimate of each square's chance of holding a ship that ignores how ships crowd each other.
  * It is 0 exactly where the square is fired at or no ship afloat fits.
  */
-export function loneShipOdds(view: TargetView): Float64Array {
+export function oddsIgnoringCrowding(view: TargetView): Float64Array {
   const { undamaged, wounded, squaresToFind } = countPositions(view);
   const { size, knowledge } = view;
   const found = foundSquares(view);

@@ -12,11 +12,11 @@ export class Placer {
     const layout = dealer.deal();
     if (!layout.ok) throw new Error('A fleet was placed under rules that leave it no room.');
     return new PlacementValidator(rules).validateOrThrow(
-      this.improve(layout.value, dealer, random),
+      this.improveLayout(layout.value, dealer, random),
     );
   }
 
-  protected improve(first: Layout, _dealer: LayoutDealer, _random: Random): Layout {
+  protected improveLayout(first: Layout, _dealer: LayoutDealer, _random: Random): Layout {
     return first;
   }
 }

@@ -1,4 +1,4 @@
-import { rumourLeft } from '../domain/rumours';
+import { remainingRumourClaims } from '../domain/rumours';
 import { foundSquares, type Rumour, type TargetView } from '../domain/target-view';
 
 /**
@@ -13,25 +13,25 @@ const HIT = 4;
 
 /** Finds every position where one ship could lie, given what is known, ignoring other ships. */
 export class PositionFinder {
-  private readonly squares: Uint8Array;
+  private readonly squareFlags: Uint8Array;
   private readonly rumour: Rumour | undefined;
 
   constructor(private readonly view: TargetView) {
     const { size, knowledge } = view;
     const { values } = knowledge;
-    this.rumour = rumourLeft(view);
-    this.squares = new Uint8Array(size.area);
+    this.rumour = remainingRumourClaims(view);
+    this.squareFlags = new Uint8Array(size.area);
     for (let index = 0; index < size.area; index++) {
-      if (values[index] === 'unknown') this.squares[index] = ACROSS | DOWN;
-      else if (values[index] === 'hit') this.squares[index] = ACROSS | DOWN | HIT;
+      if (values[index] === 'unknown') this.squareFlags[index] = ACROSS | DOWN;
+      else if (values[index] === 'hit') this.squareFlags[index] = ACROSS | DOWN | HIT;
     }
-    for (const square of view.sighted) this.squares[size.indexOf(square)] = ACROSS | DOWN | HIT;
+    for (const square of view.sighted) this.squareFlags[size.indexOf(square)] = ACROSS | DOWN | HIT;
     if (view.touching) return;
     // Ships may not touch, so a ship next to a hit is the hit ship, and lies in line with it.
     for (const hit of foundSquares(view)) {
       for (const near of size.perimeter([hit])) {
-        if (near.row !== hit.row) this.squares[size.indexOf(near)] &= ~ACROSS;
-        if (near.column !== hit.column) this.squares[size.indexOf(near)] &= ~DOWN;
+        if (near.row !== hit.row) this.squareFlags[size.indexOf(near)] &= ~ACROSS;
+        if (near.column !== hit.column) this.squareFlags[size.indexOf(near)] &= ~DOWN;
       }
     }
   }
@@ -39,35 +39,35 @@ export class PositionFinder {
   /** Visits each position once. The time depends on the board's area, not the ship's length. */
   each(length: number, visitor: PositionVisitor): void {
     const { rows, columns } = this.view.size;
-    const visit = this.rumour ? this.ifRumoured(length, visitor) : visitor;
-    for (let row = 0; row < rows; row++) this.scan(row * columns, 1, columns, length, visit);
+    const visit = this.rumour ? this.filteredByRumour(length, visitor) : visitor;
+    for (let row = 0; row < rows; row++) this.scanLine(row * columns, 1, columns, length, visit);
     if (length === 1) return;
     for (let column = 0; column < columns; column++) {
-      this.scan(column, columns, rows, length, visit);
+      this.scanLine(column, columns, rows, length, visit);
     }
   }
 
   /** A bit for each claim of the rumour that a ship at this position would satisfy. */
-  claimsMetAt(length: number, bow: number, stride: number): number {
+  rumourClaimsMetAt(length: number, bow: number, stride: number): number {
     const { view, rumour = [] } = this;
     const ship = view.size.positionAt(length, bow, stride);
     return rumour.reduce((bits, claim, at) => bits | (Number(claim(ship, view)) << at), 0);
   }
 
-  private ifRumoured(length: number, visit: PositionVisitor): PositionVisitor {
+  private filteredByRumour(length: number, visit: PositionVisitor): PositionVisitor {
     return (bow, stride, hits) => {
-      if (this.claimsMetAt(length, bow, stride) !== 0) visit(bow, stride, hits);
+      if (this.rumourClaimsMetAt(length, bow, stride) !== 0) visit(bow, stride, hits);
     };
   }
 
-  private scan(
+  private scanLine(
     first: number,
     stride: number,
     count: number,
     length: number,
     visit: PositionVisitor,
   ): void {
-    const { squares } = this;
+    const { squareFlags: squares } = this;
     const { touching } = this.view;
     const needed = stride === 1 ? ACROSS : DOWN;
     const last = first + (count - 1) * stride;

@@ -1,5 +1,5 @@
 import alea from 'seedrandom/lib/alea';
-import { pick, type Random } from '../domain/random';
+import { pickAtRandom, type Random } from '../domain/random';
 
 /** Leaves out look-alikes such as l and 1, so that a seed can be copied from the screen. */
 const SEED_LETTERS = [...'abcdefghjkmnpqrstuvwxyz23456789'];
@@ -10,10 +10,10 @@ export function streamFor(seed: string, ...purpose: (string | number)[]): Random
   return { next: alea(JSON.stringify([seed, ...purpose])) };
 }
 
-export function seedFrom(random: Random): string {
-  return Array.from({ length: SEED_LENGTH }, () => pick(random, SEED_LETTERS)).join('');
+export function drawSeed(random: Random): string {
+  return Array.from({ length: SEED_LENGTH }, () => pickAtRandom(random, SEED_LETTERS)).join('');
 }
 
 export function freshSeed(): string {
-  return seedFrom({ next: Math.random });
+  return drawSeed({ next: Math.random });
 }

@@ -9,13 +9,13 @@ import { fleetOdds } from './admiral/fleet-odds';
 import type { Gunner } from './gunner';
 import { AimForecast } from './learning/aim-forecast';
 import { FleetForecast } from './learning/fleet-forecast';
-import { cpuFleet, gunnerFor } from './levels';
+import { placeCpuFleet, gunnerFor } from './levels';
 import { streamFor } from './seeds';
 
 /** The sampling effort for guessing where one ship lay, if the game ended with it afloat. */
-const GUESSING_WORK = 30_000;
+const GUESS_WORK_PER_SHIP = 30_000;
 /** With more ships afloat than this, a guess at the fleet says little and takes long. */
-const MOST_GUESSED = 10;
+const MAX_SHIPS_GUESSED = 10;
 
 /** All that a CPU level may learn from a game, which is the same as a bot is told. */
 export interface Observations {
@@ -26,9 +26,9 @@ export interface Observations {
 /** What a CPU level does in one game of a series. */
 export interface SeriesGame {
   place(): Fleet;
-  gunner(): Gunner;
+  createGunner(): Gunner;
   /** `observations` reports what the CPU saw in this game, and is called when the next starts. */
-  watch(observations: () => Observations): void;
+  learnLaterFrom(observations: () => Observations): void;
 }
 
 /** What the Admiral has learned of its opponent under one set of rules. */
@@ -49,7 +49,7 @@ export class CpuSeries {
   ) {}
 
   /** Learns from the previous game only now, since a bot is not always told when a game ends. */
-  next(rules: Rules, seed: string): SeriesGame {
+  startGame(rules: Rules, seed: string): SeriesGame {
     this.studyLastGame?.();
     this.studyLastGame = undefined;
     const forecasts = this.forecasts?.rulesKey === rules.key ? this.forecasts : undefined;
@@ -58,25 +58,25 @@ export class CpuSeries {
       place: (): Fleet => {
         ownFleet =
           forecasts?.aim?.place(rules, streamFor(seed, 'cpu fleet')) ??
-          cpuFleet(this.level, rules, seed);
+          placeCpuFleet(this.level, rules, seed);
         return ownFleet;
       },
-      gunner: () => gunnerFor(this.level, rules, [], forecasts?.fleet?.trusted),
-      watch: (observations): void => {
+      createGunner: () => gunnerFor(this.level, rules, [], forecasts?.fleet?.trustedPredictor),
+      learnLaterFrom: (observations): void => {
         if (!this.learns || this.level !== 'admiral') return;
-        this.studyLastGame = (): void => this.study(rules, seed, observations(), ownFleet);
+        this.studyLastGame = (): void => this.learnFromGame(rules, seed, observations(), ownFleet);
       },
     };
   }
 
-  private study(
+  private learnFromGame(
     rules: Rules,
     seed: string,
     { view, enemyShots }: Observations,
     ownFleet?: Fleet,
   ): void {
     if (this.forecasts?.rulesKey !== rules.key) {
-      this.forecasts = { rulesKey: rules.key, fleet: FleetForecast.under(rules) };
+      this.forecasts = { rulesKey: rules.key, fleet: FleetForecast.forBoard(rules) };
     }
     if (ownFleet && enemyShots.length > 0 && AimForecast.isAffordable(rules)) {
       (this.forecasts.aim ??= new AimForecast(rules)).study(ownFleet, enemyShots);
@@ -94,10 +94,10 @@ export class CpuSeries {
  * known.
  */
 export function guessFleet(view: TargetView, random: Random): Layout | undefined {
-  if (view.shots.length === 0 || view.afloat.length > MOST_GUESSED) return undefined;
-  const known = Tracker.after(view, view.shots);
+  if (view.shots.length === 0 || view.afloat.length > MAX_SHIPS_GUESSED) return undefined;
+  const known = Tracker.afterShots(view, view.shots);
   while (known.afloat.length > 0) {
-    const { positions } = fleetOdds(known, random, GUESSING_WORK, () => 1);
+    const { positions } = fleetOdds(known, random, GUESS_WORK_PER_SHIP, () => 1);
     if (!positions) return undefined;
     const { table, chances } = positions;
     let left = random.next() * known.afloat.length;

@@ -5,14 +5,14 @@ import { Waters } from '../domain/waters';
 import type { Gunner } from './gunner';
 
 /** Simulates a gunner firing single shots at a fleet until it is sunk, and yields each shot. */
-export function* targetPractice(
+export function* simulateShotsAtFleet(
   gunner: Gunner,
   fleet: Fleet,
   seed: string,
   spec: BoardSpec = fleet.rules,
 ): Generator<Shot, void> {
-  const [waters, known] = [Waters.hiding(fleet), new Tracker(spec)];
-  while (!waters.isEmpty) {
+  const [waters, known] = [Waters.forFleet(fleet), new Tracker(spec)];
+  while (!waters.isFleetSunk) {
     const shot = waters.answer(gunner.aim(known, 1, seed)[0]);
     known.record(shot);
     yield shot;

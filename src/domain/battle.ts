@@ -4,21 +4,21 @@ import type { Rules } from './rules';
 import type { ShipClass } from './ship';
 import { type BySide, bySide, opponentOf, type Side, type Volley } from './shot';
 import { includesSquare } from './square';
-import { isClosed, type Rumour, Tracker, unhitSquares } from './target-view';
-import { type Arsenal, isStrike, type ToolName, TOOLS, type ToolUse } from './tools';
+import { isClosedToShots, type Rumour, Tracker, unhitSquares } from './target-view';
+import { type ToolCharges, isStrike, type ToolName, TOOLS, type ToolUse } from './tools';
 import { TURN_RULES, type TurnRule } from './turn-rule';
 
 /** Two sides that fire at each other's fleets. */
 export class Battle extends Game {
   private readonly turnRule: TurnRule;
-  private readonly arsenals: Record<Side, Arsenal>;
+  private readonly arsenals: Record<Side, ToolCharges>;
   private readonly hindrances: BySide<Hindrances> = bySide(() => new Hindrances());
-  private side: Side = 'first';
+  private currentSide: Side = 'first';
   private roundNumber: number = 1;
 
   constructor(
     readonly rules: Rules,
-    tools: BySide<Arsenal> = { first: {}, second: {} },
+    tools: BySide<ToolCharges> = { first: {}, second: {} },
     /** What each side is told of the fleet that it fires at. */
     rumours: Partial<BySide<Rumour>> = {},
     /** The first side's ships, where they differ from those of the rules. */
@@ -33,7 +33,7 @@ export class Battle extends Game {
   }
 
   override get turn(): Side {
-    return this.side;
+    return this.currentSide;
   }
 
   get round(): number {
@@ -41,11 +41,11 @@ export class Battle extends Game {
   }
 
   override get volleySize(): number {
-    const shipsAfloat = this.viewOf(opponentOf(this.side)).afloat.length;
+    const shipsAfloat = this.viewOf(opponentOf(this.currentSide)).afloat.length;
     return Math.min(this.turnRule.volleySize(shipsAfloat), this.view.openSquares);
   }
 
-  override toolsOf(side: Side): Arsenal {
+  override toolChargesOf(side: Side): ToolCharges {
     return this.arsenals[side];
   }
 
@@ -65,11 +65,11 @@ export class Battle extends Game {
     return this.couldHaveEffect(use) ? undefined : { kind: 'no use', tool };
   }
 
-  protected override takeEffect(volley: Volley): Volley {
+  protected override applySideEffects(volley: Volley): Volley {
     const { side, tool } = volley;
     if (tool) {
-      this.payFor(tool.name);
-      this.hindrances[opponentOf(side)].add(this.toolCalled(tool.name), tool.target);
+      this.payForTool(tool.name);
+      this.hindrances[opponentOf(side)].addMineOrSmoke(this.toolNamed(tool.name), tool.target);
     }
     return this.hindrances[side].setOffMines(volley);
   }
@@ -78,8 +78,8 @@ export class Battle extends Game {
     if (this.keepsTurn(volley)) return;
     this.hindrances[volley.side].endTurn();
     this.changeSides();
-    while (this.hindrances[this.side].lostTurns > 0) {
-      this.hindrances[this.side].lostTurns--;
+    while (this.hindrances[this.currentSide].lostTurns > 0) {
+      this.hindrances[this.currentSide].lostTurns--;
       this.changeSides();
     }
     this.beginTurn();
@@ -99,15 +99,15 @@ export class Battle extends Game {
   /** A subclass overrides this if something happens at the start of each turn. */
   protected beginTurn(): void {}
 
-  protected payFor(name: ToolName): void {
-    const { side } = this;
+  protected payForTool(name: ToolName): void {
+    const { currentSide: side } = this;
     this.arsenals[side] = { ...this.arsenals[side], [name]: (this.arsenals[side][name] ?? 0) - 1 };
   }
 
   /** Whether using the tool could change anything, as far as the current side knows. */
   protected couldHaveEffect(use: ToolUse): boolean {
     const { view } = this;
-    const enemy = opponentOf(this.side);
+    const enemy = opponentOf(this.currentSide);
     const reach = this.reachOf(use);
     switch (TOOLS[use.name].effect) {
       case 'shows':
@@ -119,7 +119,7 @@ export class Battle extends Game {
         return reach.some((square) => ['unknown', 'sighted'].includes(view.knowledge.at(square)));
       case 'traps':
         return (
-          !isClosed(this.viewOf(enemy).knowledge.at(reach[0])) &&
+          !isClosedToShots(this.viewOf(enemy).knowledge.at(reach[0])) &&
           !includesSquare(this.hindrances[enemy].mines, reach[0])
         );
       case 'blinds':
@@ -130,7 +130,7 @@ export class Battle extends Game {
   }
 
   private changeSides(): void {
-    this.side = opponentOf(this.side);
-    if (this.side === 'first') this.roundNumber++;
+    this.currentSide = opponentOf(this.currentSide);
+    if (this.currentSide === 'first') this.roundNumber++;
   }
 }

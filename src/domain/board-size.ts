@@ -17,7 +17,7 @@ export function positionKey(bow: number, stride: number): number {
 export class BoardSize {
   readonly area: number;
   /** All positions share these `Square` objects, which saves much memory on a large board. */
-  #squares: Square[] | undefined;
+  #cachedSquares: Square[] | undefined;
 
   constructor(
     readonly rows: number,
@@ -50,15 +50,15 @@ export class BoardSize {
 
   /** A position, which must lie on the board. `positionKey` explains `bow` and `stride`. */
   positionAt(length: number, bow: number, stride: number): Position {
-    this.#squares ??= this.squares();
-    const squares = this.#squares;
+    this.#cachedSquares ??= this.squares();
+    const squares = this.#cachedSquares;
     const position: Square[] = [];
     for (let along = 0; along < length; along++) position.push(squares[bow + along * stride]);
     return position;
   }
 
   /** Everywhere that a ship of this length can lie on the empty board: across, and then down. */
-  positionsOf(length: number): Position[] {
+  positionsOfLength(length: number): Position[] {
     const positions: Position[] = [];
     for (const orientation of orientationsFor(length)) {
       const isAcross = orientation === 'across';

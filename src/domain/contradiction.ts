@@ -30,7 +30,7 @@ type Cause = Contradiction['cause'];
  * can pass.
  */
 export function contradictionIn(shots: readonly Shot[], known: Tracker): Contradiction | undefined {
-  if (areAllSafeMisses(shots, known)) return undefined;
+  if (areAllPlausibleMisses(shots, known)) return undefined;
   const tracker = known.copy();
   for (const shot of shots) {
     let cause = checkAnswer(shot, tracker);
@@ -44,7 +44,7 @@ export function contradictionIn(shots: readonly Shot[], known: Tracker): Contrad
 }
 
 /** Most moves are misses with no ship wounded, and those are checked without copying the board. */
-function areAllSafeMisses(shots: readonly Shot[], known: TargetView): boolean {
+function areAllPlausibleMisses(shots: readonly Shot[], known: TargetView): boolean {
   const unfired = known.openSquares - shots.length;
   const areMisses = shots.every(({ hit, sunk }) => !hit && !sunk);
   return areMisses && known.openHits.length === 0 && unhitSquares(known) <= unfired;

@@ -10,8 +10,8 @@ import {
   type Volley,
 } from './shot';
 import { includesSquare, type Square } from './square';
-import { isClosed, type TargetView, type Tracker } from './target-view';
-import { type Arsenal, reachOf, type Tool, type ToolName, TOOLS, type ToolUse } from './tools';
+import { isClosedToShots, type TargetView, type Tracker } from './target-view';
+import { type ToolCharges, reachOf, type Tool, type ToolName, TOOLS, type ToolUse } from './tools';
 
 /** How a game ended. */
 export type Outcome =
@@ -43,7 +43,7 @@ export type Refusal =
 export abstract class Game {
   private readonly history: Volley[] = [];
   /** Set if a side resigned or forfeited. */
-  private concession: Outcome | undefined;
+  private concededOutcome: Outcome | undefined;
   private isNotifying: boolean = false;
   /** Private at run time too, since the observer that saves the game holds both fleets. */
   #observers: readonly GameObserver[] = [];
@@ -65,7 +65,7 @@ export abstract class Game {
   }
 
   get outcome(): Outcome | undefined {
-    if (this.concession) return this.concession;
+    if (this.concededOutcome) return this.concededOutcome;
     return this.hasSunkFleet ? { winner: this.turn, by: 'sinking' } : undefined;
   }
 
@@ -93,7 +93,7 @@ export abstract class Game {
     if (!size.contains(square)) return { kind: 'off the board', square };
     const known = knowledge.at(square);
     if (known === 'land' || known === 'swept') return { kind: known, square };
-    if (isClosed(known)) return { kind: 'repeated', square };
+    if (isClosedToShots(known)) return { kind: 'repeated', square };
     return includesSquare(chosen, square) ? { kind: 'chosen twice', square } : undefined;
   }
 
@@ -119,18 +119,18 @@ export abstract class Game {
   }
 
   /** How many more times a side may use each tool. Only a battle can have tools. */
-  toolsOf(_side: Side): Arsenal {
+  toolChargesOf(_side: Side): ToolCharges {
     return {};
   }
 
   /** Why the current side cannot make this use of a tool, if it cannot. */
   checkTool({ name }: ToolUse): Refusal | undefined {
-    return this.outcome ? { kind: 'game over' } : this.checkSupply(name);
+    return this.outcome ? { kind: 'game over' } : this.checkCanPayFor(name);
   }
 
   /** The squares that a use of a tool would cover in this game. */
   reachOf(use: ToolUse): Square[] {
-    return reachOf(use, this.view, this.toolCalled(use.name));
+    return reachOf(use, this.view, this.toolNamed(use.name));
   }
 
   /** Where a side's ships lie now, in a game that lets that side move them. */
@@ -155,13 +155,13 @@ export abstract class Game {
   }
 
   /** The definition of a tool. A subclass may override this to change what the tool does. */
-  protected toolCalled(name: ToolName): Tool {
+  protected toolNamed(name: ToolName): Tool {
     return TOOLS[name];
   }
 
   /** Why the current side cannot pay for a tool, if it cannot. */
-  protected checkSupply(tool: ToolName): Refusal | undefined {
-    return this.toolsOf(this.turn)[tool] ? undefined : { kind: 'no charge', tool };
+  protected checkCanPayFor(tool: ToolName): Refusal | undefined {
+    return this.toolChargesOf(this.turn)[tool] ? undefined : { kind: 'no charge', tool };
   }
 
   /** Whether the current side has nothing left to hit. */
@@ -177,24 +177,24 @@ export abstract class Game {
   protected passTurn(_volley: Volley): void {}
 
   /** Applies a move's side effects, and returns the move with any mine that it set off. */
-  protected takeEffect(volley: Volley): Volley {
+  protected applySideEffects(volley: Volley): Volley {
     return volley;
   }
 
   private apply(move: Volley): Volley {
-    this.trackers[move.side].learn(move);
-    const volley = this.takeEffect(move);
+    this.trackers[move.side].recordMove(move);
+    const volley = this.applySideEffects(move);
     this.history.push(volley);
     if (!this.outcome) this.passTurn(volley);
-    this.notify(volley);
+    this.notifyObservers(volley);
     return volley;
   }
 
   private concede(outcome: Outcome): Refusal | undefined {
     this.assertNotNotifying();
     if (this.outcome) return { kind: 'game over' };
-    this.concession = outcome;
-    this.notify();
+    this.concededOutcome = outcome;
+    this.notifyObservers();
     return undefined;
   }
 
@@ -202,7 +202,7 @@ export abstract class Game {
     if (this.isNotifying) throw new Error('An observer moved during a notification.');
   }
 
-  private notify(volley?: Volley): void {
+  private notifyObservers(volley?: Volley): void {
     const observers = this.#observers;
     const { outcome } = this;
     this.isNotifying = true;

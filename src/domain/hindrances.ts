@@ -9,14 +9,14 @@ export class Hindrances {
   lostTurns: number = 0;
   /** For how many more turns a hit earns this side no further shot. */
   smokeTurns: number = 0;
-  #turnsPerMine: number = 0;
+  #turnsLostPerMine: number = 0;
 
   /** Adds the smoke or the mine of a tool that the other side has used. */
-  add({ effect, turns = 0 }: Tool, target?: Square): void {
+  addMineOrSmoke({ effect, turns = 0 }: Tool, target?: Square): void {
     if (effect === 'blinds') this.smokeTurns = turns;
     if (effect === 'traps' && target) {
       this.mines = [...this.mines, target];
-      this.#turnsPerMine = turns;
+      this.#turnsLostPerMine = turns;
     }
   }
 
@@ -27,7 +27,7 @@ export class Hindrances {
     );
     if (struck.length === 0) return volley;
     this.mines = this.mines.filter((laid) => !struck.includes(laid));
-    this.lostTurns += struck.length * this.#turnsPerMine;
+    this.lostTurns += struck.length * this.#turnsLostPerMine;
     return { ...volley, mine: struck[0] };
   }
 

@@ -3,7 +3,7 @@ import { Game } from './game';
 import type { Board, FireResult } from './ocean';
 import type { Shot } from './shot';
 import type { Square } from './square';
-import { isClosed, Tracker } from './target-view';
+import { isClosedToShots, Tracker } from './target-view';
 
 /** One side fires at ship squares in any shape. The squares form no named ship, so none sinks. */
 export class Hunt extends Game {
@@ -22,9 +22,9 @@ export class Hunt extends Game {
   }
 
   /** The answer if the square was fired at before. A repeated shot is not counted. */
-  repeatedAnswerAt(square: Square): FireResult | undefined {
+  answerToRepeatedShot(square: Square): FireResult | undefined {
     const known = this.view.knowledge.at(square);
-    if (!isClosed(known)) return undefined;
+    if (!isClosedToShots(known)) return undefined;
     return known === 'miss' ? 'MISS' : 'HIT AGAIN';
   }
 

@@ -1,5 +1,5 @@
 import { LayoutDealer } from './placement/layout-dealer';
-import { below, pick, type Random } from './random';
+import { randomIntegerBelow, pickAtRandom, type Random } from './random';
 import type { Rules } from './rules';
 import { distanceBetween } from './ship';
 import { DIRECTIONS, includesSquare, type Square, step } from './square';
@@ -14,7 +14,7 @@ const MAX_FAILED_SEARCHES = 4;
  * The rules with `count` islands, which do not touch each other. A crowded sea gets fewer, or none:
  * there must be room for the fleet and one more of its longest ship, so that the ships can hide.
  */
-export function dealIslands(rules: Rules, count: number, random: Random): Rules {
+export function withRandomIslands(rules: Rules, count: number, random: Random): Rules {
   const lengths = [rules.lengths[0], ...rules.lengths];
   const islands: Square[][] = [];
   let failures = 0;
@@ -30,13 +30,13 @@ export function dealIslands(rules: Rules, count: number, random: Random): Rules 
 }
 
 function growIsland({ size }: Rules, random: Random): Square[] {
-  const island = [size.squareAt(below(random, size.area))];
-  const area = MIN_ISLAND_AREA + below(random, MAX_ISLAND_AREA - MIN_ISLAND_AREA + 1);
+  const island = [size.squareAt(randomIntegerBelow(random, size.area))];
+  const area = MIN_ISLAND_AREA + randomIntegerBelow(random, MAX_ISLAND_AREA - MIN_ISLAND_AREA + 1);
   while (island.length < area) {
     const shore = island
       .flatMap((square) => DIRECTIONS.map((way) => step(square, way)))
       .filter((square) => size.contains(square) && !includesSquare(island, square));
-    island.push(pick(random, shore));
+    island.push(pickAtRandom(random, shore));
   }
   return island;
 }

@@ -7,20 +7,20 @@ interface Reach {
   readonly right: Uint8Array;
 }
 
-const NONE = -1;
+const UNMATCHED = -1;
 
 /**
  * Finds a maximum matching and returns its reach. By Kőnig's theorem the unreached left and the
  * reached right vertices are a minimum vertex cover, and all others a maximum independent set.
  */
-export function matchingReach(graph: BipartiteGraph, rightCount: number): Reach {
-  const mateOfLeft = new Int32Array(graph.length).fill(NONE);
-  const mateOfRight = new Int32Array(rightCount).fill(NONE);
+export function reachedAfterMaximumMatching(graph: BipartiteGraph, rightCount: number): Reach {
+  const mateOfLeft = new Int32Array(graph.length).fill(UNMATCHED);
+  const mateOfRight = new Int32Array(rightCount).fill(UNMATCHED);
   const rootOf = new Int32Array(graph.length);
   const cameFrom = new Int32Array(rightCount);
 
   const augment = (end: number): void => {
-    for (let right = end; right !== NONE;) {
+    for (let right = end; right !== UNMATCHED;) {
       const left = cameFrom[right];
       const formerMate = mateOfLeft[left];
       mateOfRight[right] = left;
@@ -32,18 +32,18 @@ export function matchingReach(graph: BipartiteGraph, rightCount: number): Reach 
   // Each pass grows a tree from every unmatched left vertex at once, so few passes are needed.
   for (;;) {
     const reach = { left: new Uint8Array(graph.length), right: new Uint8Array(rightCount) };
-    const queue = [...graph.keys()].filter((left) => mateOfLeft[left] === NONE);
+    const queue = [...graph.keys()].filter((left) => mateOfLeft[left] === UNMATCHED);
     for (const root of queue) rootOf[root] = root;
     let grew = false;
     for (const left of queue) {
       reach.left[left] = 1;
       for (const right of graph[left]) {
-        if (mateOfLeft[rootOf[left]] !== NONE) break;
+        if (mateOfLeft[rootOf[left]] !== UNMATCHED) break;
         if (reach.right[right]) continue;
         reach.right[right] = 1;
         cameFrom[right] = left;
         const mate = mateOfRight[right];
-        if (mate === NONE) {
+        if (mate === UNMATCHED) {
           augment(right);
           grew = true;
         } else {

@@ -1,16 +1,16 @@
 import { BoardSize } from './board-size';
 import type { ShipClass } from './ship';
 import { readingOrder, type Square } from './square';
-import type { TurnName } from './turn-rule';
+import type { TurnRuleName } from './turn-rule';
 
 export const BOARD_SIZE = 10;
-export const HUNT_SIZE = 25;
+export const HUNT_BOARD_SIZE = 25;
 export const MAX_SHIPS = 100;
 
 /** Ship names by length. Where a length has several names, its ships take them in turn. */
-type Names = Readonly<Partial<Record<number, readonly string[]>>>;
+type ShipNamesByLength = Readonly<Partial<Record<number, readonly string[]>>>;
 
-const CLASSIC_NAMES: Names = {
+const CLASSIC_SHIP_NAMES: ShipNamesByLength = {
   5: ['aircraft carrier'],
   4: ['battleship'],
   3: ['frigate'],
@@ -23,36 +23,36 @@ interface RuleChanges {
   readonly size?: BoardSize;
   readonly lengths?: readonly number[];
   readonly touching?: boolean;
-  readonly turns?: TurnName;
+  readonly turns?: TurnRuleName;
   readonly land?: readonly Square[];
 }
 
-type Preset = Required<Omit<RuleChanges, 'land'>> & { readonly names: Names };
+type RulesPreset = Required<Omit<RuleChanges, 'land'>> & { readonly names: ShipNamesByLength };
 
-const CLASSIC: Preset = {
+const CLASSIC_PRESET: RulesPreset = {
   size: new BoardSize(BOARD_SIZE),
   lengths: [5, 4, 4, 3, 3, 2, 2],
-  names: CLASSIC_NAMES,
+  names: CLASSIC_SHIP_NAMES,
   touching: false,
   turns: 'streak',
 };
-const STANDARD: Preset = {
+const STANDARD_PRESET: RulesPreset = {
   size: new BoardSize(BOARD_SIZE),
   lengths: [5, 4, 3, 3, 2],
-  names: { ...CLASSIC_NAMES, 5: ['carrier'], 3: ['cruiser', 'submarine'], 2: ['destroyer'] },
+  names: { ...CLASSIC_SHIP_NAMES, 5: ['carrier'], 3: ['cruiser', 'submarine'], 2: ['destroyer'] },
   touching: true,
   turns: 'single',
 };
 const PRESETS = {
-  classic: CLASSIC,
-  standard: STANDARD,
-  salvo: { ...STANDARD, turns: 'salvo' },
-  russian: { ...CLASSIC, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
-  seabattle8: { ...CLASSIC, size: new BoardSize(8), lengths: [4, 3, 3, 3, 2, 2, 2] },
-  seabattle9: { ...CLASSIC, size: new BoardSize(9), lengths: [4, 4, 4, 3, 3, 3, 3, 3] },
+  classic: CLASSIC_PRESET,
+  standard: STANDARD_PRESET,
+  salvo: { ...STANDARD_PRESET, turns: 'salvo' },
+  russian: { ...CLASSIC_PRESET, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
+  seabattle8: { ...CLASSIC_PRESET, size: new BoardSize(8), lengths: [4, 3, 3, 3, 2, 2, 2] },
+  seabattle9: { ...CLASSIC_PRESET, size: new BoardSize(9), lengths: [4, 4, 4, 3, 3, 3, 3, 3] },
   // The rules named `file` take their board and ships from a fleet file, not from this preset.
-  file: CLASSIC,
-} satisfies Record<string, Preset>;
+  file: CLASSIC_PRESET,
+} satisfies Record<string, RulesPreset>;
 
 export type RulesName = keyof typeof PRESETS;
 export const RULES_NAMES = Object.keys(PRESETS) as readonly RulesName[];
@@ -64,7 +64,7 @@ export class Rules {
   readonly lengths: readonly number[];
   readonly ships: readonly ShipClass[];
   readonly touching: boolean;
-  readonly turns: TurnName;
+  readonly turns: TurnRuleName;
   /** The squares of any islands, in reading order. Both sides have the same islands. */
   readonly land: readonly Square[];
 
@@ -116,5 +116,5 @@ export class Rules {
 
 /** The default rules of a hunt, for when no fleet file is given. */
 export function huntRules(): Rules {
-  return new Rules('classic', { size: new BoardSize(HUNT_SIZE) });
+  return new Rules('classic', { size: new BoardSize(HUNT_BOARD_SIZE) });
 }

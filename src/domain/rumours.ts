@@ -1,4 +1,4 @@
-import { distanceBetween, orientationOf, type Position, positionsOver } from './ship';
+import { distanceBetween, orientationOf, type Position, positionsCovering } from './ship';
 import type { Square } from './square';
 import { type BoardSpec, foundSquares, type Rumour, type TargetView } from './target-view';
 
@@ -6,16 +6,16 @@ import { type BoardSpec, foundSquares, type Rumour, type TargetView } from './ta
 export const RUMOURS = {
   Smuggler: [(ship, { size }): boolean => size.gapToEdge(ship) === 0],
   Fisher: [(ship, { size }): boolean => ship[0].row >= (size.rows - 2) / 2],
-  Keeper: [(ship, { land }): boolean => distanceTo(land, ship) === 1],
+  Keeper: [(ship, { land }): boolean => distanceToNearest(land, ship) === 1],
   Corsair: [
     (ship, { size }): boolean => ship.every(({ column }) => column < size.columns / 2),
     (ship, { size }): boolean => ship.every(({ column }) => column + 1 > size.columns / 2),
   ],
   Commodore: [(ship, { size }): boolean => size.gapToEdge(ship) > 0],
-  Ghost: [(ship, spec): boolean => distanceTo(cornersOf(spec), ship) < spec.size.rows / 4],
+  Ghost: [(ship, spec): boolean => distanceToNearest(cornersOf(spec), ship) < spec.size.rows / 4],
   Sapper: [(ship, { size }): boolean => ship.every(({ row }) => row <= size.rows / 2)],
   Gunner: [(ship): boolean => orientationOf(ship) === 'down'],
-  Whaler: [(ship, { land }): boolean => distanceTo(land, ship) > 1],
+  Whaler: [(ship, { land }): boolean => distanceToNearest(land, ship) > 1],
   Pilot: [(ship, spec): boolean => ship.some((square) => isOnDiagonal(square, spec))],
   Merchant: [
     (ship): boolean => (orientationOf(ship) === 'across' ? ship[0].row : ship[0].column) % 2 === 1,
@@ -29,16 +29,16 @@ export const RUMOURS = {
 } satisfies Record<string, Rumour>;
 
 /** The view's rumour, without any claim that a sunk ship, a hit or a sighting has ruled out. */
-export function rumourLeft(view: TargetView): Rumour | undefined {
+export function remainingRumourClaims(view: TargetView): Rumour | undefined {
   return view.rumour?.filter((claim) => {
     const allows = (ship: Position): boolean => claim(ship, view);
     const explains = (found: Square): boolean =>
-      view.afloat.some(({ length }) => positionsOver(found, length).some(allows));
+      view.afloat.some(({ length }) => positionsCovering(found, length).some(allows));
     return view.sunk.every(({ squares }) => allows(squares)) && foundSquares(view).every(explains);
   });
 }
 
-export function distanceTo(squares: readonly Square[], ship: Position): number {
+export function distanceToNearest(squares: readonly Square[], ship: Position): number {
   return Math.min(...squares.map((square) => distanceBetween([square], ship)));
 }
 

@@ -31,7 +31,7 @@ export function positionFrom(bow: Square, orientation: Orientation, length: numb
 }
 
 /** Every position that covers the square, whether or not it fits on the board. */
-export function positionsOver(square: Square, length: number): Position[] {
+export function positionsCovering(square: Square, length: number): Position[] {
   return orientationsFor(length).flatMap((orientation) =>
     Array.from({ length }, (_, back) =>
       positionFrom(step(square, orientation === 'across' ? LEFT : UP, back), orientation, length),

@@ -40,7 +40,7 @@ export interface MoveResult {
 }
 
 /** A change that a move caused in a campaign's battle, such as hull lost or energy gained. */
-export interface Change {
+export interface EncounterChange {
   /** The title of a refit, a rule or a system, a word such as `Sinking`, or empty. */
   readonly cause: string;
   readonly what:
@@ -56,7 +56,7 @@ export interface Volley extends MoveResult {
   readonly mine?: Square;
   /** In a campaign's battle: how many turns this move's smoke lasts, or its mine costs. */
   readonly turns?: number;
-  readonly changes?: readonly Change[];
+  readonly changes?: readonly EncounterChange[];
 }
 
 /** Exchanges the two sides' values. */

@@ -12,7 +12,7 @@ export type Knowledge =
   'unknown' | 'clear' | 'sighted' | 'swept' | 'land' | 'miss' | 'hit' | 'sunk';
 
 /** Whether a square can no longer be fired at. */
-export function isClosed(knowledge: Knowledge): boolean {
+export function isClosedToShots(knowledge: Knowledge): boolean {
   return knowledge !== 'unknown' && knowledge !== 'clear' && knowledge !== 'sighted';
 }
 
@@ -64,11 +64,11 @@ export function unhitSquares({ afloat, openHits }: TargetView): number {
 export function isProvenEmpty(view: TargetView, square: Square): boolean {
   const known = view.knowledge.at(square);
   if (known !== 'unknown' || view.touching) return known === 'clear';
-  return foundDiagonalTo(view, square).length > 0;
+  return shipSquaresDiagonalTo(view, square).length > 0;
 }
 
 /** The sighted squares and hits on ships afloat that touch `square` at a corner. */
-export function foundDiagonalTo(view: TargetView, square: Square): Square[] {
+export function shipSquaresDiagonalTo(view: TargetView, square: Square): Square[] {
   return foundSquares(view).filter(
     ({ row, column }) => Math.abs(row - square.row) === 1 && Math.abs(column - square.column) === 1,
   );
@@ -118,7 +118,7 @@ export class Tracker implements TargetView {
     for (const square of damage) this.knowledge.set(square, 'hit');
   }
 
-  static after(spec: BoardSpec, shots: readonly Shot[]): Tracker {
+  static afterShots(spec: BoardSpec, shots: readonly Shot[]): Tracker {
     const tracker = new Tracker(spec);
     for (const shot of shots) tracker.record(shot);
     return tracker;
@@ -135,14 +135,14 @@ export class Tracker implements TargetView {
   }
 
   /** Records all that a move showed: the answers to its shots, and any sightings. */
-  learn({ shots, sightings = [], revealed }: MoveResult): void {
+  recordMove({ shots, sightings = [], revealed }: MoveResult): void {
     for (const { square, isShip } of sightings) {
       this.knowledge.set(square, isShip ? 'sighted' : 'swept');
       if (isShip) this.sighted = [...this.sighted, square];
       else this.openSquares--;
     }
     for (const shot of shots) this.record(shot);
-    if (revealed) this.learn({ shots: [], sightings: revealed });
+    if (revealed) this.recordMove({ shots: [], sightings: revealed });
   }
 
   record(shot: Shot): void {

@@ -8,7 +8,7 @@ export const SYSTEM_NAMES = [...TOOL_NAMES, 'engines', 'shield', 'jammer'] as co
 export type ToolName = (typeof SYSTEM_NAMES)[number];
 
 /** How many charges of each tool a side has. */
-export type Arsenal = Readonly<Partial<Record<ToolName, number>>>;
+export type ToolCharges = Readonly<Partial<Record<ToolName, number>>>;
 
 /** One use of a tool. If the tool is aimed at a row, `target` is the row's first square. */
 export interface ToolUse {

@@ -1,7 +1,7 @@
 import type { Shot } from './shot';
 
 export const TURN_NAMES = ['streak', 'single', 'salvo'] as const;
-export type TurnName = (typeof TURN_NAMES)[number];
+export type TurnRuleName = (typeof TURN_NAMES)[number];
 
 /** What a turn consists of. Unless a subclass overrides it, a turn is a single shot. */
 export class TurnRule {
@@ -26,7 +26,7 @@ class SalvoRule extends TurnRule {
   }
 }
 
-export const TURN_RULES: Readonly<Record<TurnName, TurnRule>> = {
+export const TURN_RULES: Readonly<Record<TurnRuleName, TurnRule>> = {
   streak: new StreakRule(),
   single: new TurnRule(),
   salvo: new SalvoRule(),

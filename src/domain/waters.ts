@@ -4,7 +4,7 @@ import type { Fleet } from './placement/placement-validator';
 import { distanceBetween, type Ship } from './ship';
 import { type MoveResult, opponentOf, type Shot, type Side, type Sighting } from './shot';
 import { includesSquare, type Square } from './square';
-import { isClosed, type TargetView } from './target-view';
+import { isClosedToShots, type TargetView } from './target-view';
 import { reachOf, TOOLS, type ToolUse } from './tools';
 
 /** Holds a hidden fleet and answers shots at it. A shooter learns of ships only through this. */
@@ -23,13 +23,13 @@ export class Waters {
   }
 
   /** Waters that hide the fleet, with any `shots` already fired at them. */
-  static hiding(fleet: Fleet, shots: readonly Shot[] = []): Waters {
+  static forFleet(fleet: Fleet, shots: readonly Shot[] = []): Waters {
     const waters = new Waters(boardOf(fleet.rules.size, fleet.layout), fleet.ships);
     for (const { square } of shots) waters.#ocean.fire(square);
     return waters;
   }
 
-  get isEmpty(): boolean {
+  get isFleetSunk(): boolean {
     return this.#ocean.fleetSunk();
   }
 
@@ -56,7 +56,7 @@ export class Waters {
     const isUnknown = (square: Square): boolean => knowledge.at(square) === 'unknown';
     const sight = (squares: readonly Square[]): Sighting[] =>
       squares.filter(isUnknown).map((square) => ({ square, isShip: isShip(square) }));
-    const open = reach.filter((square) => !isClosed(knowledge.at(square)));
+    const open = reach.filter((square) => !isClosedToShots(knowledge.at(square)));
     switch (TOOLS[use.name].effect) {
       case 'shows':
         return { shots: [], sightings: sight(open) };
@@ -83,14 +83,14 @@ export class Waters {
   }
 }
 
-export type Answerer = Pick<Waters, 'answer' | 'resolveTool'>;
+export type ShotAnswerer = Pick<Waters, 'answer' | 'resolveTool'>;
 
 /** Answers shots at a side. If its ships can move, each answer uses their latest positions. */
-export function answererFor(game: Game, side: Side, waters?: Waters): Answerer | undefined {
+export function answererFor(game: Game, side: Side, waters?: Waters): ShotAnswerer | undefined {
   const fleet = game.fleetNow(side);
   if (!fleet) return waters;
   const { shots } = game.viewOf(opponentOf(side));
-  const currentWaters = (): Waters => Waters.hiding(game.fleetNow(side) ?? fleet, shots);
+  const currentWaters = (): Waters => Waters.forFleet(game.fleetNow(side) ?? fleet, shots);
   return {
     answer: (square) => currentWaters().answer(square),
     resolveTool: (...use) => currentWaters().resolveTool(...use),

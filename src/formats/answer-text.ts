@@ -3,7 +3,7 @@ import type { Square } from '../domain/square';
 import { parsePosition, positionName } from './square-text';
 
 /** Matches an answer such as `sunk aircraft carrier B5-B9`. */
-const SINKING = /^sunk (.{1,40}) (\S+)$/;
+const SUNK_ANSWER_PATTERN = /^sunk (.{1,40}) (\S+)$/;
 
 /** An answer as it is stored and sent: `miss`, `hit` or `sunk frigate B5-B7`. */
 export function writeAnswer({ hit, sunk }: Shot): string {
@@ -14,7 +14,7 @@ export function writeAnswer({ hit, sunk }: Shot): string {
 /** The inverse of `writeAnswer`. `Game` checks whether the answer is possible. */
 export function parseAnswer(text: string, square: Square): Shot | undefined {
   if (text === 'miss' || text === 'hit') return { square, hit: text === 'hit' };
-  const [, name, ends = ''] = SINKING.exec(text) ?? [];
+  const [, name, ends = ''] = SUNK_ANSWER_PATTERN.exec(text) ?? [];
   const squares = parsePosition(ends);
   return squares && { square, hit: true, sunk: { name, length: squares.length, squares } };
 }

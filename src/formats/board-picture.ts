@@ -4,7 +4,7 @@ import type { Rules } from '../domain/rules';
 import type { Layout, Ship } from '../domain/ship';
 import type { Knowledge, TargetView } from '../domain/target-view';
 import { rowLabel } from './square-text';
-import { wholePercent } from './words';
+import { twoDigitPercent } from './words';
 
 export const KNOWLEDGE_MARKS: Readonly<Record<Knowledge, string>> = {
   unknown: '~',
@@ -40,7 +40,7 @@ export function viewPicture(view: TargetView, shown: readonly Ship[] = []): stri
 export function oddsPicture(view: TargetView, chances: ReadonlyGrid<number>): string[] {
   const marks = view.knowledge.map((knowledge) => KNOWLEDGE_MARKS[knowledge]);
   for (const square of chances.where((chance) => chance > 0)) {
-    marks.set(square, String(wholePercent(chances.at(square))));
+    marks.set(square, String(twoDigitPercent(chances.at(square))));
   }
   return labelledPicture(marks);
 }

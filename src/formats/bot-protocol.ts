@@ -7,20 +7,20 @@ import type { Shot } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 import { TURN_NAMES } from '../domain/turn-rule';
-import { LONGEST_NAME, parseName } from './player-names';
+import { LONGEST_NAME, parsePlayerName } from './player-names';
 import { describeViolation } from './game-text';
-import { parseLengths, parseSize, sizeText } from './rules-text';
-import { parsePosition, positionName, readEnds, readSquare, squareName } from './square-text';
+import { parseShipLengths, parseSize, sizeText } from './rules-text';
+import { parsePosition, positionName, readShipEnds, readSquare, squareName } from './square-text';
 import { printable, quoted } from './words';
 
-export const GREETING = 'battleship 1';
-export const UNNAMED_BOT = 'Bot';
+export const BOT_GREETING = 'battleship 1';
+export const DEFAULT_BOT_NAME = 'Bot';
 /** The longest line a bot may send: four times the text needed to place the largest fleet. */
 export const LONGEST_BOT_LINE = 4000;
-const LONGEST_SHOWN = 120;
-const LONGEST_FAULT = 400;
+const LONGEST_EXCERPT = 120;
+const LONGEST_FAULT_TEXT = 400;
 
-const SQUARE = /^[A-Z]{1,2}\d{1,6}$/i;
+const SQUARE_PATTERN = /^[A-Z]{1,2}\d{1,6}$/i;
 
 export function wordsOf(line: string): string[] {
   return line.split(/\s+/).filter(Boolean);
@@ -28,37 +28,37 @@ export function wordsOf(line: string): string[] {
 
 /** A bot's line, made safe to show and shortened for a message. */
 export function excerpt(line: string): string {
-  return shortened(printable(line), LONGEST_SHOWN);
+  return shortenWithEllipsis(printable(line), LONGEST_EXCERPT);
 }
 
 /** Why a bot failed, then as many of the last lines of its stderr as fit the length limit. */
-export function faultText(reason: string, stderrLines: readonly string[]): string {
-  if (stderrLines.length === 0) return shortened(reason, LONGEST_FAULT);
+export function botFaultText(reason: string, stderrLines: readonly string[]): string {
+  if (stderrLines.length === 0) return shortenWithEllipsis(reason, LONGEST_FAULT_TEXT);
   const text = `${reason} Its stderr ended: ${stderrLines.map(excerpt).join(' | ')}`;
-  return text.length > LONGEST_FAULT ? faultText(reason, stderrLines.slice(1)) : text;
+  return text.length > LONGEST_FAULT_TEXT ? botFaultText(reason, stderrLines.slice(1)) : text;
 }
 
-function shortened(text: string, most: number): string {
-  return text.length > most ? `${cut(text, most - 3)}...` : text;
+function shortenWithEllipsis(text: string, most: number): string {
+  return text.length > most ? `${cutToLength(text, most - 3)}...` : text;
 }
 
 /** Cuts text to a length, but never in the middle of a character. */
-function cut(text: string, most: number): string {
+function cutToLength(text: string, most: number): string {
   return text.slice(0, most).replace(/\p{Cs}$/u, '');
 }
 
-export function gameLine({ size, touching, turns, lengths }: Rules, seed: string): string {
+export function writeGameLine({ size, touching, turns, lengths }: Rules, seed: string): string {
   return `game ${sizeText(size)} ${touching ? 'touch' : 'no-touch'} ${turns} ${lengths.join()} ${seed}`;
 }
 
 /** Reads the words after `game`. */
-export function readGame(words: readonly string[]): Result<{ rules: Rules; seed: string }> {
+export function readGameLine(words: readonly string[]): Result<{ rules: Rules; seed: string }> {
   const [sizeWord = '', touch, turnsWord, lengthsWord = '', seed] = words;
   const size = parseSize(sizeWord);
-  const lengths = parseLengths(lengthsWord);
+  const lengths = parseShipLengths(lengthsWord);
   const turns = TURN_NAMES.find((name) => name === turnsWord);
   if (!turns || !seed || !['touch', 'no-touch'].includes(touch)) {
-    return failure(`A game is given as in "${gameLine(new Rules(), 'SEED')}".`);
+    return failure(`A game is given as in "${writeGameLine(new Rules(), 'SEED')}".`);
   }
   if (!size.ok) return size;
   if (!lengths.ok) return lengths;
@@ -90,15 +90,15 @@ export function readResult(words: readonly string[], { size, afloat }: TargetVie
 export function readReady(line: string): Result<string> {
   const [word, ...rest] = wordsOf(line);
   if (word !== 'ready') return failure('The first answer must be "ready NAME".');
-  const name = parseName(cut(printable(rest.join(' ')), LONGEST_NAME));
-  return name.ok ? name : success(UNNAMED_BOT);
+  const name = parsePlayerName(cutToLength(printable(rest.join(' ')), LONGEST_NAME));
+  return name.ok ? name : success(DEFAULT_BOT_NAME);
 }
 
-export function readAim(line: string, size: BoardSize): Result<Square[]> {
+export function readAimLine(line: string, size: BoardSize): Result<Square[]> {
   return readEach(wordsOf(line), (word) => readSquareWord(word, size));
 }
 
-export function readFleet(line: string, rules: Rules): Result<Fleet> {
+export function readFleetLine(line: string, rules: Rules): Result<Fleet> {
   const words = wordsOf(line);
   if (words.length > MAX_SHIPS) return failure(`A fleet has at most ${MAX_SHIPS} ships.`);
   const layout = readEach(words, (word) => readShipWord(word, rules.size));
@@ -108,12 +108,12 @@ export function readFleet(line: string, rules: Rules): Result<Fleet> {
 }
 
 function readSquareWord(word: string, size: BoardSize): Result<Square> {
-  return SQUARE.test(word)
+  return SQUARE_PATTERN.test(word)
     ? readSquare(word, size)
     : failure(`${quoted(word)} is not a square such as B5.`);
 }
 
 function readShipWord(word: string, size: BoardSize): Result<Position> {
-  const ends = SQUARE.test(word) ? `${word}-${word}` : word;
-  return readEnds(ends, size) ?? failure(`${quoted(word)} is not a ship such as A1-A5.`);
+  const ends = SQUARE_PATTERN.test(word) ? `${word}-${word}` : word;
+  return readShipEnds(ends, size) ?? failure(`${quoted(word)} is not a ship such as A1-A5.`);
 }

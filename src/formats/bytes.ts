@@ -1,5 +1,5 @@
 /** Bytes from a file or a stream. */
-export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+export type ByteChunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
 /** Joins the chunks, or returns undefined as soon as they exceed `limit` bytes. */
 export function readAtMost(chunks: Iterable<Uint8Array>, limit: number): Uint8Array | undefined {
@@ -14,7 +14,7 @@ export function readAtMost(chunks: Iterable<Uint8Array>, limit: number): Uint8Ar
 }
 
 /** Collects a stream's chunks, and stops once their total exceeds `limit` bytes. */
-export async function gather(chunks: Chunks, limit: number): Promise<Uint8Array[]> {
+export async function collectChunks(chunks: ByteChunks, limit: number): Promise<Uint8Array[]> {
   const kept: Uint8Array[] = [];
   let length = 0;
   for await (const chunk of chunks) {

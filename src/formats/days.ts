@@ -1,17 +1,17 @@
 import { failure, success, type Result } from '../domain/result';
-import { dateText, quoted } from './words';
+import { dateTimeText, quoted } from './words';
 
 // A day is written `2026-01-31`, so days sort as text. Arithmetic is done in UTC, which has no
 // daylight saving.
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-const MONTHS =
+const MONTH_NAMES =
   'January February March April May June July August September October November December';
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 export function today(): string {
-  return dateText(Date.now()).slice(0, 10);
+  return dateTimeText(Date.now()).slice(0, 10);
 }
 
 /** The time from a day's start in the first time zone (UTC+14) to its end in the last (UTC-12). */
@@ -25,7 +25,7 @@ export function daysAfter(day: string, count: number): string {
 }
 
 /** The day of the week, from 0 for Monday. */
-export function weekdayOf(day: string): number {
+export function weekdayIndex(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
@@ -42,13 +42,13 @@ export function parseDay(text: string): Result<string> {
 
 /** The day's month and year, as in `January 2026`. */
 export function monthTitle(day: string): string {
-  return `${MONTHS.split(' ')[new Date(day).getUTCMonth()]} ${day.slice(0, 4)}`;
+  return `${MONTH_NAMES.split(' ')[new Date(day).getUTCMonth()]} ${day.slice(0, 4)}`;
 }
 
 /** The weeks, Monday to Sunday, of the month that `day` is in. Other months' days are undefined. */
-export function weeksAround(day: string): (string | undefined)[][] {
+export function weeksOfMonth(day: string): (string | undefined)[][] {
   const month = day.slice(0, 8);
-  const lead = weekdayOf(`${month}01`);
+  const lead = weekdayIndex(`${month}01`);
   return Array.from({ length: 6 }, (_, week) =>
     WEEKDAYS.map((_, weekday) => daysAfter(`${month}01`, week * 7 + weekday - lead)).map((date) =>
       date.startsWith(month) ? date : undefined,

@@ -1,10 +1,10 @@
 import type { Encounter } from '../domain/campaign/encounter';
-import type { Change, Volley } from '../domain/shot';
+import type { EncounterChange, Volley } from '../domain/shot';
 import { squareName } from './square-text';
-import { capitalised, counted, listed } from './words';
+import { capitalised, counted, joinWithAnd } from './words';
 
 /** The enemy's next shot: `C4, will hit your frigate for 2 hull`, `C4, will miss` or `hidden`. */
-export function shownShotText({ shownShot, spareShots }: Encounter): string {
+export function nextEnemyShotText({ shownShot, spareShots }: Encounter): string {
   if (!shownShot) return 'hidden';
   const { square, ship, damage } = shownShot;
   const miss = spareShots.second > 0 ? 'will miss, and fire again' : 'will miss';
@@ -21,11 +21,11 @@ export function changeLines({
     ...changes.map(
       (change) => `${capitalised([change.cause, changeText(change)].filter(Boolean).join(': '))}.`,
     ),
-    ...(ships.length > 0 ? [`Ship sighted at ${listed(ships)}.`] : []),
+    ...(ships.length > 0 ? [`Ship sighted at ${joinWithAnd(ships)}.`] : []),
   ];
 }
 
-function changeText({ what, amount }: Change): string {
+function changeText({ what, amount }: EncounterChange): string {
   const purpose = amount < 0 ? ' to fire again after a miss' : '';
   switch (what) {
     case 'hull':

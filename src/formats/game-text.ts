@@ -2,7 +2,7 @@ import type { Contradiction } from '../domain/contradiction';
 import type { Outcome, Refusal } from '../domain/game';
 import type { Hunt } from '../domain/hunt';
 import type { NoLayout } from '../domain/placement/packing';
-import type { Violation } from '../domain/placement/placement-validator';
+import type { PlacementViolation } from '../domain/placement/placement-validator';
 import type { Ship, ShipClass } from '../domain/ship';
 import { opponentOf, type Shot, type Side, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
@@ -10,11 +10,11 @@ import type { TargetView } from '../domain/target-view';
 import { changeLines } from './encounter-text';
 import type { PlayerNames } from './player-names';
 import { positionName, squareName } from './square-text';
-import { howToAim, mineSentence, toolSentence, toolWord } from './tool-text';
-import { capitalised, chanceText, counted, listed, percent } from './words';
+import { aimingHelpText, mineSentence, toolSentence, toolWord } from './tool-text';
+import { capitalised, chanceText, counted, joinWithAnd, percent } from './words';
 
 export const FLEET_DESTROYED = 'The fleet was destroyed!';
-export const SEED_WITH_LEARNING =
+export const SEED_WILL_NOT_REPEAT =
   'The Admiral learns from your games: the seed alone will not repeat this one.';
 
 export const NO_ROOM_FOR_REST: Readonly<Record<NoLayout, string>> = {
@@ -24,7 +24,7 @@ export const NO_ROOM_FOR_REST: Readonly<Record<NoLayout, string>> = {
 
 const MOST_SHIPS_NAMED = 4;
 
-const CONTRADICTIONS: Readonly<Record<Contradiction['cause'], string>> = {
+const CONTRADICTION_TEXTS: Readonly<Record<Contradiction['cause'], string>> = {
   'no such ship afloat': 'no such ship is afloat',
   'ship not all hit': 'the ship said to be sunk is not a line of hits through that square',
   'ships touch': 'two ships would touch',
@@ -70,7 +70,7 @@ export function outcomeLines(
 }
 
 /** The sentence that says how a one-player game ended. */
-export function loneEnding({ by }: Outcome): string {
+export function onePlayerEndingText({ by }: Outcome): string {
   return by === 'sinking' ? FLEET_DESTROYED : 'You give up.';
 }
 
@@ -79,7 +79,7 @@ export function shootingText({ shots, hits }: TargetView): string {
 }
 
 /** How many shots a hunt took, and the seed if the ocean was random. */
-export function huntFigures(
+export function huntResultText(
   { outcome, view }: Hunt,
   { source, seed }: { source?: string; seed: string },
 ): string {
@@ -100,12 +100,12 @@ export function hintText(best: { square: Square; chance: number } | undefined): 
 /**
  * The line that a shared result gains if hints were used. The odds map counts as one hint a move.
  */
-export function hintLines(hints: number): string[] {
+export function hintsUsedLines(hints: number): string[] {
   return hints > 0 ? [`With ${counted(hints, 'hint')}`] : [];
 }
 
 /** A ship's name shortened for narrow columns, as in `carrier`. */
-export function shortName(name: string): string {
+export function shortShipName(name: string): string {
   return name.replace(/^aircraft | ship$/, '');
 }
 
@@ -123,7 +123,7 @@ export function shipCounts(ships: readonly ShipClass[]): string[] {
 export function describeRefusal(refusal: Refusal | Contradiction): string {
   switch (refusal.kind) {
     case 'contradiction':
-      return `The answer at ${squareName(refusal.square)} cannot be true: ${CONTRADICTIONS[refusal.cause]}.`;
+      return `The answer at ${squareName(refusal.square)} cannot be true: ${CONTRADICTION_TEXTS[refusal.cause]}.`;
     case 'game over':
       return 'The game is over.';
     case 'off the board':
@@ -141,7 +141,7 @@ export function describeRefusal(refusal: Refusal | Contradiction): string {
     case 'no energy':
       return `You need ${refusal.cost} energy for the ${toolWord(refusal.tool)}.`;
     case 'wrong target':
-      return howToAim(refusal.tool);
+      return aimingHelpText(refusal.tool);
     case 'no use':
       return `The ${toolWord(refusal.tool)} would change nothing there and now, so it is kept.`;
     case 'repeated':
@@ -153,10 +153,10 @@ export function describeRefusal(refusal: Refusal | Contradiction): string {
   }
 }
 
-export function describeViolation(violation: Violation): string {
+export function describeViolation(violation: PlacementViolation): string {
   if (violation.kind === 'wrong ships') {
-    const missing = listed(shipCounts(violation.missing), MOST_SHIPS_NAMED);
-    const extra = listed(violation.extra.map(shipText), MOST_SHIPS_NAMED);
+    const missing = joinWithAnd(shipCounts(violation.missing), MOST_SHIPS_NAMED);
+    const extra = joinWithAnd(violation.extra.map(shipText), MOST_SHIPS_NAMED);
     const parts = [missing && `missing: ${missing}`, extra && `extra: ${extra}`];
     return `${capitalised(parts.filter(Boolean).join('; '))}.`;
   }

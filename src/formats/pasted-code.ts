@@ -3,9 +3,9 @@ export const CODE_LETTERS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 /** How many characters of a pasted message are searched for a code. */
 export const LONGEST_PASTE = 4000;
 
-const WORD = /[\p{LC}\d]+(?:-[\p{LC}\d]+)*/gu;
+const WORD_PATTERN = /[\p{LC}\d]+(?:-[\p{LC}\d]+)*/gu;
 /** Matches a character that ends a code. `>` does not, as a quoted email may put it in a code. */
-const CODE_END = /[^\p{LC}\d\s\p{Pd}>]/u;
+const CODE_END_PATTERN = /[^\p{LC}\d\s\p{Pd}>]/u;
 
 /** Undoes changes made by chat apps: invisible characters, wide letters, typographic hyphens. */
 export function asTyped(pasted: string): string {
@@ -19,8 +19,8 @@ export function asTyped(pasted: string): string {
  * Splits text at punctuation into runs of words, among which a code may be found. Each word is
  * spelled as a code is: in capitals, without dashes, with 0 for O and 1 for I or L.
  */
-export function wordRuns(text: string): string[][] {
-  return text.split(CODE_END).map((run) => (run.match(WORD) ?? []).map(asCode));
+export function codeWordGroups(text: string): string[][] {
+  return text.split(CODE_END_PATTERN).map((run) => (run.match(WORD_PATTERN) ?? []).map(asCode));
 }
 
 function asCode(word: string): string {

@@ -26,7 +26,7 @@ export class PlayerNames {
   }
 
   /** The name at the start of a sentence: `You`, `The CPU`, `The Admiral` or `Ann`. */
-  subject(side: Side): string {
+  sentenceSubject(side: Side): string {
     const name = this.name(side);
     return name === CPU_NAME || side === this.titled ? `The ${name}` : name;
   }
@@ -34,24 +34,24 @@ export class PlayerNames {
   /** The name and a verb that agrees with it: `You win`, `The CPU wins` or `Ann misses`. */
   does(side: Side, verb: string): string {
     const ending = verb.endsWith('s') ? 'es' : 's';
-    return `${this.subject(side)} ${verb}${side === this.you ? '' : ending}`;
+    return `${this.sentenceSubject(side)} ${verb}${side === this.you ? '' : ending}`;
   }
 
   /** The possessive at the start of a sentence: `Your`, `The CPU's` or `Ann's`. */
-  whose(side: Side): string {
-    return side === this.you ? 'Your' : `${this.subject(side)}'s`;
+  possessive(side: Side): string {
+    return side === this.you ? 'Your' : `${this.sentenceSubject(side)}'s`;
   }
 
   /** The possessive in the middle of a sentence: `your` or `the Admiral's`. */
-  whoseWithin(side: Side): string {
-    const whose = this.whose(side);
+  possessiveMidSentence(side: Side): string {
+    const whose = this.possessive(side);
     if (side === this.you) return whose.toLowerCase();
     return side === this.titled ? `the ${this.name(side)}'s` : whose;
   }
 
   /** `Your fleet`, `Enemy fleet` or, between two people at one keyboard, `Ann's fleet`. */
-  fleet(side: Side): string {
-    return `${this.you && side !== this.you ? 'Enemy' : this.whose(side)} fleet`;
+  fleetTitle(side: Side): string {
+    return `${this.you && side !== this.you ? 'Enemy' : this.possessive(side)} fleet`;
   }
 }
 
@@ -64,7 +64,7 @@ export function withoutJoiners(name: string): string {
   return name.replace(/\p{Cf}/gu, '');
 }
 
-export function parseName(text: string): Result<string> {
+export function parsePlayerName(text: string): Result<string> {
   const name = text.trim().replace(/\s+/g, ' ');
   const visible = withoutJoiners(name).trim();
   if (visible === '' || name.length > LONGEST_NAME) {
@@ -81,11 +81,11 @@ export function isSameName(name: string, other: string): boolean {
 }
 
 /** Reads `Ann,Bob`. Also accepts `Ann Bob`, since PowerShell replaces the comma with a space. */
-export function parseNames(text: string): Result<BySide<string>> {
+export function parseTwoPlayerNames(text: string): Result<BySide<string>> {
   const parts = text
     .trim()
     .split(text.includes(',') ? ',' : /\s+/)
-    .map(parseName);
+    .map(parsePlayerName);
   if (parts.length !== 2) return failure('Give two names with a comma between, as in Ann,Bob.');
   const [first, second] = parts;
   if (!first.ok) return first;

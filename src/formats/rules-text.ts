@@ -4,10 +4,10 @@ import type { NoLayout } from '../domain/placement/packing';
 import { failure, type Result, success } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES, type RulesName } from '../domain/rules';
 import { countByLength } from '../domain/ship';
-import type { TurnName } from '../domain/turn-rule';
+import type { TurnRuleName } from '../domain/turn-rule';
 import { counted } from './words';
 
-const MOST_LENGTHS_SPELLED = 10;
+const MOST_LENGTHS_LISTED = 10;
 
 export const RULES_SUMMARIES: Readonly<Record<RulesName, string>> = {
   classic: 'Seven ships that never touch. Fire until you miss.',
@@ -19,7 +19,7 @@ export const RULES_SUMMARIES: Readonly<Record<RulesName, string>> = {
   file: 'A fleet file brings the board and the ships.',
 };
 
-export const TURN_SUMMARIES: Readonly<Record<TurnName, string>> = {
+export const TURN_SUMMARIES: Readonly<Record<TurnRuleName, string>> = {
   streak: 'Fire until you miss.',
   single: 'One shot each turn, hit or miss.',
   salvo: 'A shot for each ship afloat, all fired together.',
@@ -33,11 +33,11 @@ export const LEVEL_TITLES: Readonly<Record<LevelName, string>> = {
   admiral: 'Admiral',
 };
 
-export function againstLevel(level: LevelName): string {
+export function againstLevelText(level: LevelName): string {
   return `against the ${LEVEL_TITLES[level]}`;
 }
 
-export const LEVEL_GRADES: Readonly<Record<LevelName, string>> = {
+export const LEVEL_DIFFICULTIES: Readonly<Record<LevelName, string>> = {
   cadet: 'easy',
   classic: 'medium',
   captain: 'hard',
@@ -71,7 +71,7 @@ export function parseSize(text: string): Result<BoardSize> {
 }
 
 /** Reads ship lengths such as `5,4,4`. */
-export function parseLengths(text: string): Result<number[]> {
+export function parseShipLengths(text: string): Result<number[]> {
   const parts = text.trim().split(/\s*,\s*|\s+/);
   if (!parts.every((part) => /^\d+$/.test(part))) {
     return failure('Give the lengths with commas between them, as in 5,4,4.');
@@ -84,14 +84,14 @@ export function parseLengths(text: string): Result<number[]> {
   return success(lengths);
 }
 
-export function lengthsText({ lengths }: Rules): string {
-  return lengths.length > MOST_LENGTHS_SPELLED
+export function shipLengthsText({ lengths }: Rules): string {
+  return lengths.length > MOST_LENGTHS_LISTED
     ? counted(lengths.length, 'ship')
     : `ships ${lengths.join()}`;
 }
 
 /** The rule set's name, and whatever differs from it: `classic, 15x15, touching`. */
-export function rulesTitle(rules: Rules, ships: string = lengthsText(rules)): string {
+export function rulesTitle(rules: Rules, ships: string = shipLengthsText(rules)): string {
   const { changed } = rules;
   const parts = [
     rules.name,
@@ -106,7 +106,7 @@ export function rulesTitle(rules: Rules, ships: string = lengthsText(rules)): st
 
 /** Like `rulesTitle`, but also lists a large fleet's lengths: `classic, ships 3 of 2, 8 of 1`. */
 export function exactTitle(rules: Rules): string {
-  if (rules.ships.length <= MOST_LENGTHS_SPELLED) return rulesTitle(rules);
+  if (rules.ships.length <= MOST_LENGTHS_LISTED) return rulesTitle(rules);
   const kinds = countByLength(rules.ships).map(({ count, length }) => `${count} of ${length}`);
   return rulesTitle(rules, `ships ${kinds.join(', ')}`);
 }
@@ -115,14 +115,14 @@ export function exactTitle(rules: Rules): string {
  * One title for all rules that play alike, whichever rule set they began as and wherever their
  * islands lie. It uses the rule set that needs the fewest changes.
  */
-export function canonicalTitle(rules: Rules): string {
+export function canonicalRulesTitle(rules: Rules): string {
   const changes = ({ changed }: Rules): number => Object.values(changed).filter(Boolean).length;
   const namings = RULES_NAMES.map((name) => new Rules(name, rules));
   return exactTitle(namings.reduce((best, next) => (changes(next) < changes(best) ? next : best)));
 }
 
 /** A short name for the rules, for a title bar that has no room to list their changes. */
-export function rulesHeading({ name, size, changed, isCustom }: Rules): string {
+export function shortRulesTitle({ name, size, changed, isCustom }: Rules): string {
   if (changed.land) return `${sizeText(size)} with islands`;
   if (changed.size) return `${name} rules, ${sizeText(size)}`;
   return `${name} rules${isCustom ? ', changed' : ''}`;
@@ -133,12 +133,12 @@ export function extrasText({ islands, tools }: { islands?: boolean; tools?: unkn
   return `${islands ? ', islands' : ''}${tools ? ', tools' : ''}`;
 }
 
-export function describeNoLayout(reason: NoLayout, rules: Rules): string {
+export function describeWhyNoLayout(reason: NoLayout, rules: Rules): string {
   const [longest] = rules.lengths;
   if (longest > Math.max(rules.size.rows, rules.size.columns)) {
     return `A ship of ${longest} squares does not fit on a ${sizeText(rules.size)} board.\nChoose a larger board or shorter ships.`;
   }
-  const fleet = `fleet (${lengthsText(rules)})`;
+  const fleet = `fleet (${shipLengthsText(rules)})`;
   const board = `a ${sizeText(rules.size)} board${rules.touching ? '' : ' without touching'}`;
   const cause =
     reason === 'impossible'

@@ -3,7 +3,7 @@ import { BoardSize, MAX_SIDE, MIN_SIDE } from '../domain/board-size';
 import { failure, type Result, success } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { Layout } from '../domain/ship';
-import { type Arsenal, TOOL_NAMES } from '../domain/tools';
+import { type ToolCharges, TOOL_NAMES } from '../domain/tools';
 import { TURN_NAMES } from '../domain/turn-rule';
 import { LONGEST_NAME } from './player-names';
 import { parsePosition, parseSquare, positionName, squareName } from './square-text';
@@ -11,14 +11,14 @@ import { printable } from './words';
 
 // Schemas and writers for the pieces of JSON that several stored formats share.
 
-const LONGEST_ISSUE = 120;
+const LONGEST_SCHEMA_ERROR = 120;
 
 export function wholeNumber(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
 /** A schema for a string that `parse` turns into a value. Errors use the words in `expected`. */
-export function parsedText<T>(
+export function parsedTextSchema<T>(
   expected: string,
   parse: (text: string) => T | undefined,
 ): v.GenericSchema<string, T> {
@@ -33,7 +33,7 @@ export function parsedText<T>(
 }
 
 /** A square in the strict form that records use, such as `B5`. */
-export const squareSchema = parsedText('a square', (name) =>
+export const squareSchema = parsedTextSchema('a square', (name) =>
   /^[A-Z]{1,2}[1-9]\d*$/.test(name) ? parseSquare(name) : undefined,
 );
 
@@ -101,10 +101,10 @@ export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown):
   if (result.success) return success(result.output);
   const [issue] = result.issues;
   const text = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
-  return failure(printable(text.slice(0, LONGEST_ISSUE)));
+  return failure(printable(text.slice(0, LONGEST_SCHEMA_ERROR)));
 }
 
-export const arsenalSchema: v.GenericSchema<unknown, Arsenal> = v.record(
+export const arsenalSchema: v.GenericSchema<unknown, ToolCharges> = v.record(
   v.picklist(TOOL_NAMES),
   wholeNumber(0, 99),
 );

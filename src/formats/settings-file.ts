@@ -5,40 +5,40 @@ import { failure, type Result, success } from '../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES } from '../domain/rules';
 import type { BySide } from '../domain/shot';
 import { TURN_NAMES } from '../domain/turn-rule';
-import { DEFAULT_NAMES, isSameName, LONGEST_NAME, parseName } from './player-names';
+import { DEFAULT_NAMES, isSameName, LONGEST_NAME, parsePlayerName } from './player-names';
 import { parseRelay } from './relay-address';
 import {
   layoutJson,
   layoutSchema,
-  parsedText,
+  parsedTextSchema,
   rulesWithoutLandSchema,
   rulesJson,
   wholeNumber,
 } from './schemas';
-import { readVersioned } from './versioned-json';
+import { readVersionedJson } from './versioned-json';
 import { quoted } from './words';
 
-const VERSION = 2;
+const SETTINGS_VERSION = 2;
 
 export const THEME_NAMES = ['dark', 'light', 'contrast'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 export const DEFAULT_DELAY_MS = 350;
 export const LONGEST_DELAY_MS = 60_000;
 
-const optionalSwitch = v.optional(v.boolean());
-const playerSchema = v.pipe(
+const optionalBooleanSchema = v.optional(v.boolean());
+const playerNameSchema = v.pipe(
   v.string(),
-  v.check((text) => parseName(text).ok && text.length <= LONGEST_NAME),
+  v.check((text) => parsePlayerName(text).ok && text.length <= LONGEST_NAME),
 );
 const namesSchema = v.pipe(
-  v.object({ first: playerSchema, second: playerSchema }),
+  v.object({ first: playerNameSchema, second: playerNameSchema }),
   v.check(({ first, second }) => !isSameName(first, second)),
 );
-const relaySchema = parsedText('a relay', (text) => {
+const relaySchema = parsedTextSchema('a relay', (text) => {
   const relay = parseRelay(text);
   return relay.ok ? relay.value : undefined;
 });
-const SINCE_VERSION_1 = {
+const VERSION_1_FIELDS = {
   theme: v.picklist(THEME_NAMES),
   rules: rulesWithoutLandSchema,
   /** The next opponent's level: the level last chosen, or the next level up after a win. */
@@ -49,21 +49,21 @@ const SINCE_VERSION_1 = {
   layouts: v.record(v.string(), layoutSchema),
 };
 const settingsSchema = v.object({
-  ...SINCE_VERSION_1,
+  ...VERSION_1_FIELDS,
   /** The pause before each CPU shot, in milliseconds. At 0 nothing is animated. */
   delay: wholeNumber(0, LONGEST_DELAY_MS),
   animation: v.boolean(),
   bell: v.boolean(),
   /** Islands and tools apply only to games against the CPU, so they are not part of `rules`. */
-  islands: optionalSwitch,
-  tools: optionalSwitch,
+  islands: optionalBooleanSchema,
+  tools: optionalBooleanSchema,
   /** Whether a puzzle automatically shows water around ships and in completed rows and columns. */
-  autoWater: optionalSwitch,
+  autoWater: optionalBooleanSchema,
   /** Whether a puzzle's clock is hidden until the end. */
-  hideClock: optionalSwitch,
+  hideClock: optionalBooleanSchema,
   /** The puzzle techniques whose lessons are done. */
   lessons: v.optional(v.array(v.string())),
-  name: v.optional(playerSchema),
+  name: v.optional(playerNameSchema),
   /** The ntfy server for games hosted through a relay, if it is not the default server. */
   relay: v.optional(relaySchema),
   /** The names last typed for a two-player game at one keyboard. */
@@ -88,7 +88,7 @@ export function defaultSettings(): Settings {
 }
 
 /** The names for a two-player game. Until both are set, the first player has the user's name. */
-export function playerNames({ name, names }: Pick<Settings, 'name' | 'names'>): BySide<string> {
+export function twoPlayerNames({ name, names }: Pick<Settings, 'name' | 'names'>): BySide<string> {
   if (names) return names;
   if (!name) return DEFAULT_NAMES;
   const { first, second } = DEFAULT_NAMES;
@@ -97,7 +97,7 @@ export function playerNames({ name, names }: Pick<Settings, 'name' | 'names'>): 
 
 /** Version 1 stored `learn: false` for any level but the Admiral, so that value is ignored. */
 const version1Schema = v.pipe(
-  v.object(SINCE_VERSION_1),
+  v.object(VERSION_1_FIELDS),
   v.transform((old): Settings => ({
     ...defaultSettings(),
     ...old,
@@ -105,51 +105,51 @@ const version1Schema = v.pipe(
   })),
 );
 
-const oneOf = (names: readonly string[]): string =>
+const choicesText = (names: readonly string[]): string =>
   `${names.slice(0, -1).map(quoted).join(', ')} or ${quoted(names[names.length - 1])}`;
-const A_SIDE = `a whole number from ${MIN_SIDE} to ${MAX_SIDE}`;
+const ALLOWED_SIDE_TEXT = `a whole number from ${MIN_SIDE} to ${MAX_SIDE}`;
 
 /** Each setting's allowed values, for error messages. Settings not listed are true or false. */
-const ALLOWED: Readonly<Record<string, string>> = {
-  theme: oneOf(THEME_NAMES),
+const ALLOWED_VALUE_TEXTS: Readonly<Record<string, string>> = {
+  theme: choicesText(THEME_NAMES),
   delay: `a whole number of milliseconds from 0 to ${LONGEST_DELAY_MS}`,
   name: `a name of 1 to ${LONGEST_NAME} characters, other than "You"`,
   relay: 'the URL of an ntfy server, as in "https://ntfy.example.org"',
   names: 'two different names, as in {"first": "Ann", "second": "Bob"}',
-  level: oneOf(LEVEL_NAMES),
+  level: choicesText(LEVEL_NAMES),
   lessons: 'a list of techniques, as in ["full line"]',
   layouts: 'a set of layouts, each with its ships written as in "A1-A5 C3-F3", or {} for none',
   rules: 'a set of name, rows, columns, ships, touching and turns',
   'rules.land': 'left out',
-  'rules.name': oneOf(RULES_NAMES),
-  'rules.rows': A_SIDE,
-  'rules.columns': A_SIDE,
+  'rules.name': choicesText(RULES_NAMES),
+  'rules.rows': ALLOWED_SIDE_TEXT,
+  'rules.columns': ALLOWED_SIDE_TEXT,
   'rules.ships': `a list of 1 to ${MAX_SHIPS} lengths from 1 to ${MAX_SIDE}, as in [5, 4, 3]`,
-  'rules.turns': oneOf(TURN_NAMES),
+  'rules.turns': choicesText(TURN_NAMES),
 };
 
-function describeIssue({ path, input }: v.BaseIssue<unknown>): string {
+function describeInvalidSetting({ path, input }: v.BaseIssue<unknown>): string {
   const keys = path?.map(({ key }) => String(key)) ?? [];
   const name = keys.slice(0, keys[0] === 'rules' ? 2 : 1).join('.');
   const isMissing = input === undefined && name === keys.join('.');
-  const allowed = ALLOWED[name] ?? 'true or false';
+  const allowed = ALLOWED_VALUE_TEXTS[name] ?? 'true or false';
   return `the setting "${name}" ${isMissing ? 'is missing. It ' : ''}must be ${allowed}.`;
 }
 
 export function writeSettings({ rules, layouts, ...others }: Settings): string {
   const texts = Object.entries(layouts).map(([key, ships]) => [key, layoutJson(ships)] as const);
   const json = { ...others, rules: rulesJson(rules), layouts: Object.fromEntries(texts) };
-  return `${JSON.stringify({ version: VERSION, ...json }, undefined, 2)}\n`;
+  return `${JSON.stringify({ version: SETTINGS_VERSION, ...json }, undefined, 2)}\n`;
 }
 
 export function readSettings(chunks: Iterable<Uint8Array>): Result<Settings> {
-  const file = readVersioned(chunks, VERSION);
+  const file = readVersionedJson(chunks, SETTINGS_VERSION);
   if (!file.ok) return file;
   const json = file.value;
   if (!json) return success(defaultSettings());
-  const schema = json.version < VERSION ? version1Schema : settingsSchema;
+  const schema = json.version < SETTINGS_VERSION ? version1Schema : settingsSchema;
   const { success: isValid, output, issues } = v.safeParse(schema, json, { abortEarly: true });
-  return isValid ? success(output) : failure(describeIssue(issues[0]));
+  return isValid ? success(output) : failure(describeInvalidSetting(issues[0]));
 }
 
 export const SETTINGS_FORMAT = {

@@ -6,15 +6,15 @@ import { quoted } from './words';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-const ROW_THEN_COLUMN = /^([A-Z]{1,2})[\s,;:-]*(\d{1,6})$/;
-const COLUMN_THEN_ROW = /^(\d{1,6})[\s,;:-]*([A-Z]{1,2})$/;
+const ROW_THEN_COLUMN_PATTERN = /^([A-Z]{1,2})[\s,;:-]*(\d{1,6})$/;
+const COLUMN_THEN_ROW_PATTERN = /^(\d{1,6})[\s,;:-]*([A-Z]{1,2})$/;
 /** What may stand between the squares of a salvo: `B2, C3`, `2 2; 3 3` or `2,2 3,3`. */
-const BETWEEN_SQUARES = [/[\s,;]+/, /\s*;\s*/, /\s*,\s*/, /\s+/];
+const SQUARE_SEPARATORS = [/[\s,;]+/, /\s*;\s*/, /\s*,\s*/, /\s+/];
 /** Matches a ship's two ends, as in `D3-F3` or `d3 to f3`. */
-const TWO_ENDS = /^([A-Z]{1,2}\d+)\s*(?:[-\u2013,\s]|to)\s*([A-Z]{1,2}\d+)$/i;
-const BOW_AND_DIRECTION =
+const SHIP_ENDS_PATTERN = /^([A-Z]{1,2}\d+)\s*(?:[-\u2013,\s]|to)\s*([A-Z]{1,2}\d+)$/i;
+const START_AND_DIRECTION_PATTERN =
   /^(.*[^\s,])[\s,]+(across|right|horizontal(?:ly)?|down|vertical(?:ly)?|[adhv])$/i;
-const TWO_NUMBERS = /^(\d{1,6})(?:\s*[,;]\s*|\s+|[:-])(\d{1,6})$/;
+const TWO_NUMBERS_PATTERN = /^(\d{1,6})(?:\s*[,;]\s*|\s+|[:-])(\d{1,6})$/;
 
 /** A row's letters: A to Z, then AA, AB and so on. */
 export function rowLabel(row: number): string {
@@ -23,7 +23,7 @@ export function rowLabel(row: number): string {
 }
 
 /** The number of the row with these letters, counting from 1 for A. */
-export function rowOf(label: string): number {
+export function rowNumberOfLabel(label: string): number {
   return [...label].reduce((row, letter) => row * LETTERS.length + LETTERS.indexOf(letter) + 1, 0);
 }
 
@@ -31,7 +31,7 @@ export function squareName({ row, column }: Square): string {
   return `${rowLabel(row)}${column + 1}`;
 }
 
-export function longestSquareName(size: BoardSize): number {
+export function longestSquareNameLength(size: BoardSize): number {
   return squareName(size.squareAt(size.area - 1)).length;
 }
 
@@ -46,11 +46,11 @@ export function parseSquare(text: string): Square | undefined {
     row: row - 1,
     column: Number(column) - 1,
   });
-  const rowFirst = ROW_THEN_COLUMN.exec(bare);
-  if (rowFirst) return square(rowOf(rowFirst[1]), rowFirst[2]);
-  const columnFirst = COLUMN_THEN_ROW.exec(bare);
-  if (columnFirst) return square(rowOf(columnFirst[2]), columnFirst[1]);
-  const numbers = TWO_NUMBERS.exec(bare);
+  const rowFirst = ROW_THEN_COLUMN_PATTERN.exec(bare);
+  if (rowFirst) return square(rowNumberOfLabel(rowFirst[1]), rowFirst[2]);
+  const columnFirst = COLUMN_THEN_ROW_PATTERN.exec(bare);
+  if (columnFirst) return square(rowNumberOfLabel(columnFirst[2]), columnFirst[1]);
+  const numbers = TWO_NUMBERS_PATTERN.exec(bare);
   return numbers ? square(Number(numbers[1]), numbers[2]) : undefined;
 }
 
@@ -68,7 +68,7 @@ export function readSquare(text: string, size: BoardSize): Result<Square> {
 
 /** Reads one square, or the several squares of a salvo. */
 export function readSquares(text: string, size: BoardSize): Result<Square[]> {
-  const cuts = BETWEEN_SQUARES.map((gap) => text.trim().split(gap).filter(Boolean));
+  const cuts = SQUARE_SEPARATORS.map((gap) => text.trim().split(gap).filter(Boolean));
   const isAllSquares = (parts: string[]): boolean => parts.length > 0 && parts.every(parseSquare);
   // If only some words are squares, split into words, so that the error names the bad word.
   const parts =
@@ -98,8 +98,8 @@ function positionBetween(bow: Square, stern: Square): Position | undefined {
 }
 
 /** Reads a ship by its two ends, in either order. Returns undefined for text of another form. */
-export function readEnds(text: string, size: BoardSize): Result<Position> | undefined {
-  const match = TWO_ENDS.exec(text.trim());
+export function readShipEnds(text: string, size: BoardSize): Result<Position> | undefined {
+  const match = SHIP_ENDS_PATTERN.exec(text.trim());
   if (!match) return undefined;
   const ends = readSquares(`${match[1]} ${match[2]}`, size);
   if (!ends.ok) return ends;
@@ -110,10 +110,10 @@ export function readEnds(text: string, size: BoardSize): Result<Position> | unde
 
 /** Reads `B5 across` or `B5 down` as a ship of `length` squares, or `B5-B7` as a ship's ends. */
 export function readPlacement(text: string, length: number, size: BoardSize): Result<Position> {
-  const byEnds = readEnds(text, size);
+  const byEnds = readShipEnds(text, size);
   if (byEnds) return byEnds;
   const square = parseSquare(text);
-  const match = square ? null : BOW_AND_DIRECTION.exec(text.trim());
+  const match = square ? null : START_AND_DIRECTION_PATTERN.exec(text.trim());
   // Only a ship of one square needs no direction.
   if (!match && !(square && length === 1)) {
     return failure(

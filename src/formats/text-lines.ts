@@ -1,8 +1,8 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { TextDecoder } from 'node:util';
-import type { Chunks } from './bytes';
+import type { ByteChunks } from './bytes';
 
-const LOOK_BYTES = 512;
+const BINARY_CHECK_BYTES = 512;
 
 export interface NumberedLine {
   /** The line's number, counting from 1. */
@@ -20,33 +20,33 @@ export function decodeText(bytes: Uint8Array): string {
  * once, so that the caller can refuse it, and the rest of it is dropped.
  */
 export class LineSplitter {
-  unfinished: string = '';
-  private isDropping: boolean = false;
+  unfinishedLine: string = '';
+  private isDroppingLongLine: boolean = false;
 
   constructor(private readonly longest: number) {}
 
   take(text: string): string[] {
-    const lines = (this.unfinished + text).split('\n');
-    if (this.isDropping) lines.shift();
-    this.isDropping = (lines.at(-1)?.length ?? Infinity) > this.longest;
-    this.unfinished = this.isDropping ? '' : (lines.pop() ?? '');
+    const lines = (this.unfinishedLine + text).split('\n');
+    if (this.isDroppingLongLine) lines.shift();
+    this.isDroppingLongLine = (lines.at(-1)?.length ?? Infinity) > this.longest;
+    this.unfinishedLine = this.isDroppingLongLine ? '' : (lines.pop() ?? '');
     return lines;
   }
 }
 
 /** Turns every line ending into `\n`. Long runs of `\r` are cut first, to keep the regex fast. */
-function withNewlines(text: string): string {
+function normaliseLineEndings(text: string): string {
   return text.replace(/\r{4,}/g, '\r\r\r').replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n');
 }
 
-export function textLines(bytes: Uint8Array): NumberedLine[] {
-  const lines = withNewlines(decodeText(bytes)).split('\n');
+export function decodeLines(bytes: Uint8Array): NumberedLine[] {
+  const lines = normaliseLineEndings(decodeText(bytes)).split('\n');
   if (lines.at(-1) === '') lines.pop();
   return lines.map((text, at) => ({ number: at + 1, text }));
 }
 
 export async function* streamLines(
-  chunks: Chunks,
+  chunks: ByteChunks,
   longest: number,
 ): AsyncGenerator<NumberedLine, void> {
   const splitter = new LineSplitter(longest);
@@ -56,11 +56,11 @@ export async function* streamLines(
   for await (const chunk of chunks) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     const decoded = decoder.decode(chunk, { stream: true });
-    const fresh = withNewlines(isAfterReturn ? decoded.replace(/^\n/, '') : decoded);
+    const fresh = normaliseLineEndings(isAfterReturn ? decoded.replace(/^\n/, '') : decoded);
     if (decoded) isAfterReturn = decoded.endsWith('\r');
     for (const text of splitter.take(fresh)) yield { number: number++, text };
   }
-  const [text = splitter.unfinished] = splitter.take(decoder?.decode() ?? '');
+  const [text = splitter.unfinishedLine] = splitter.take(decoder?.decode() ?? '');
   if (text) yield { number, text };
 }
 
@@ -70,10 +70,10 @@ export function hasControlCharacters(text: string): boolean {
 }
 
 /** Removes NULs (left by a power cut or by padding) and Ctrl-Z (left by old editors). */
-export function withoutPadding(text: string): string {
+export function withoutNulOrCtrlZ(text: string): string {
   return text.replaceAll('\0', '').replaceAll('\x1a', '');
 }
 
 export function looksBinary(start: Uint8Array): boolean {
-  return hasControlCharacters(withoutPadding(decodeText(start.subarray(0, LOOK_BYTES))));
+  return hasControlCharacters(withoutNulOrCtrlZ(decodeText(start.subarray(0, BINARY_CHECK_BYTES))));
 }

@@ -4,7 +4,7 @@ import { failure, type Result, success } from '../domain/result';
 import { type Side, SIDES, type Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import {
-  type Arsenal,
+  type ToolCharges,
   type Tool,
   TOOL_NAMES,
   type ToolName,
@@ -13,7 +13,7 @@ import {
 } from '../domain/tools';
 import type { PlayerNames } from './player-names';
 import { parseSquare, positionName, readSquare, rowLabel, squareName } from './square-text';
-import { counted, listed, quoted } from './words';
+import { counted, joinWithAnd, quoted } from './words';
 
 interface ToolText {
   readonly title: string;
@@ -23,18 +23,18 @@ interface ToolText {
   readonly action: readonly [verb: string, rest: string];
 }
 
-function turnsOf(name: ToolName, turns: number = TOOLS[name].turns ?? 0): string {
+function toolTurnsText(name: ToolName, turns: number = TOOLS[name].turns ?? 0): string {
   return counted(turns, 'turn');
 }
 
-function squaresOf(name: ToolName): string {
+function toolAreaText(name: ToolName): string {
   return counted((TOOLS[name].pattern ?? []).join('').replaceAll('.', '').length, 'square');
 }
 
 export const TOOL_TEXT: Readonly<Record<ToolName, ToolText>> = {
   sonar: {
     title: 'Sonar',
-    summary: `Shows what is in ${squaresOf('sonar')}. You still fire.`,
+    summary: `Shows what is in ${toolAreaText('sonar')}. You still fire.`,
     action: ['use', 'sonar at'],
   },
   spy: {
@@ -49,17 +49,17 @@ export const TOOL_TEXT: Readonly<Record<ToolName, ToolText>> = {
   },
   airstrike: {
     title: 'Air strike',
-    summary: `Fires at ${squaresOf('airstrike')} at once.`,
+    summary: `Fires at ${toolAreaText('airstrike')} at once.`,
     action: ['call', 'an air strike on'],
   },
   mine: {
     title: 'Mine',
-    summary: `An enemy who fires at it loses ${turnsOf('mine')}. You still fire.`,
+    summary: `An enemy who fires at it loses ${toolTurnsText('mine')}. You still fire.`,
     action: ['lay', 'a mine at'],
   },
   smoke: {
     title: 'Smoke',
-    summary: `For ${turnsOf('smoke')}, enemy hits earn no extra shot. You still fire.`,
+    summary: `For ${toolTurnsText('smoke')}, enemy hits earn no extra shot. You still fire.`,
     action: ['make', 'smoke'],
   },
   engines: { title: 'Engines', summary: 'Moves an unhit ship.', action: ['move', 'the ship at'] },
@@ -88,28 +88,28 @@ export function toolExample(name: ToolName): string {
   return `${toolWord(name)} ${AIMS[TOOLS[name].aimedAt].example}`.trim();
 }
 
-export function howToAim(name: ToolName): string {
+export function aimingHelpText(name: ToolName): string {
   return `The ${toolWord(name)} ${AIMS[TOOLS[name].aimedAt].what}: type ${toolExample(name)}.`;
 }
 
 /** A tool's target: `B5` for a square, `E` for a row, or an empty string. */
-export function targetName({ name, target }: ToolUse): string {
+export function toolTargetText({ name, target }: ToolUse): string {
   if (!target) return '';
   return TOOLS[name].aimedAt === 'row' ? rowLabel(target.row) : squareName(target);
 }
 
 /** Whether either side began the game with tools. */
-export function isWithTools(game: Game): boolean {
-  return SIDES.some((side) => Object.keys(game.toolsOf(side)).length > 0);
+export function isGameWithTools(game: Game): boolean {
+  return SIDES.some((side) => Object.keys(game.toolChargesOf(side)).length > 0);
 }
 
-export function toolsInHand(arsenal: Arsenal): ToolName[] {
+export function toolsWithUsesLeft(arsenal: ToolCharges): ToolName[] {
   return TOOL_NAMES.filter((name) => arsenal[name]);
 }
 
 /** The tools left, as in `sonar x2, air strike x1`, or `none`. */
-export function arsenalText(arsenal: Arsenal): string {
-  const charges = toolsInHand(arsenal).map((name) => `${toolWord(name)} x${arsenal[name]}`);
+export function arsenalText(arsenal: ToolCharges): string {
+  const charges = toolsWithUsesLeft(arsenal).map((name) => `${toolWord(name)} x${arsenal[name]}`);
   return charges.join(', ') || 'none';
 }
 
@@ -124,8 +124,8 @@ export function readToolUse(
   const name = names.find((tool) => tool === word.toLowerCase().replace(/[\s-]/g, ''));
   if (!name) return undefined;
   const { aimedAt } = TOOLS[name];
-  if (aimedAt === 'nothing') return text ? failure(howToAim(name)) : success({ name });
-  if (!text) return failure(howToAim(name));
+  if (aimedAt === 'nothing') return text ? failure(aimingHelpText(name)) : success({ name });
+  if (!text) return failure(aimingHelpText(name));
   if (aimedAt !== 'row') {
     const square = readSquare(text, size);
     return square.ok ? success({ name, target: square.value }) : square;
@@ -145,14 +145,14 @@ export function toolSentence(
   players: PlayerNames,
 ): string {
   const [verb, rest] = TOOL_TEXT[use.name].action;
-  const action = `${players.does(side, verb)} ${rest} ${targetName(use)}`.trim();
-  const ships = listed(
+  const action = `${players.does(side, verb)} ${rest} ${toolTargetText(use)}`.trim();
+  const ships = joinWithAnd(
     sightings.flatMap(({ square, isShip }) => (isShip ? squareName(square) : [])),
   );
   const { effect } = TOOLS[use.name];
   if (effect === 'blinds') {
     const whose = side === players.you ? 'enemy' : 'your';
-    return `${action}: for ${turnsOf(use.name, turns)}, ${whose} hits earn no extra shot.`;
+    return `${action}: for ${toolTurnsText(use.name, turns)}, ${whose} hits earn no extra shot.`;
   }
   if (use.to) return `${action} to ${positionName(use.to)}.`;
   if (effect === 'traps' || effect === 'guards' || shots.length > 0) return `${action}.`;
@@ -165,5 +165,5 @@ export function mineSentence(
   players: PlayerNames,
   turns?: number,
 ): string {
-  return `${players.does(side, 'set')} off a mine at ${squareName(mine)}: ${turnsOf('mine', turns)} lost.`;
+  return `${players.does(side, 'set')} off a mine at ${squareName(mine)}: ${toolTurnsText('mine', turns)} lost.`;
 }

@@ -5,32 +5,32 @@ import type { Rules } from '../domain/rules';
 import type { Volley } from '../domain/shot';
 import type { Square } from '../domain/square';
 import {
-  gameLine,
-  GREETING,
-  readAim,
-  readFleet,
+  writeGameLine,
+  BOT_GREETING,
+  readAimLine,
+  readFleetLine,
   readReady,
   resultLine,
-  UNNAMED_BOT,
+  DEFAULT_BOT_NAME,
 } from '../formats/bot-protocol';
 import { describeRefusal } from '../formats/game-text';
 import { squareName } from '../formats/square-text';
-import type { Contestant, Entrant } from '../session/contestant';
-import { type Attacker, CALLED_OFF } from '../session/seats';
+import type { Contestant, GameParticipant } from '../session/contestant';
+import { type Attacker, CANCELLED } from '../session/seats';
 import { BotProcess } from './bot-process';
 import type { ProcessSetup } from './process-tree';
 
 /** A bot's time limit for starting is this many times its limit for a move. */
 const START_FACTOR = 5;
-const QUIT_MS = 1000;
+const QUIT_WAIT_MS = 1000;
 /** How many hex digits a bot's seed has: few enough to fit an integer in any language. */
 const SEED_DIGITS = 12;
 
 /** An external program that plays. One process serves many games, and restarts after a failure. */
 export class Bot implements Contestant {
-  name: string = UNNAMED_BOT;
+  name: string = DEFAULT_BOT_NAME;
   private process: BotProcess | undefined;
-  private seedKey: Buffer | undefined;
+  private seedHashKey: Buffer | undefined;
   private isClosed: boolean = false;
 
   constructor(
@@ -39,37 +39,37 @@ export class Bot implements Contestant {
     private readonly moveTimeMs: number,
   ) {}
 
-  async enter(rules: Rules, seed: string): Promise<Result<Entrant>> {
+  async joinGame(rules: Rules, seed: string): Promise<Result<GameParticipant>> {
     // The last game may have ended while the bot was thinking.
-    await this.process?.idle;
-    if (this.isClosed) return CALLED_OFF;
+    await this.process?.whenIdle;
+    if (this.isClosed) return CANCELLED;
     if (!this.process || this.process.hasFailed) {
       this.process = new BotProcess(this.command, this.setup);
-      const name = await this.process.ask(GREETING, readReady, START_FACTOR * this.moveTimeMs);
+      const name = await this.process.ask(BOT_GREETING, readReady, START_FACTOR * this.moveTimeMs);
       if (!name.ok) return name;
       this.name = name.value;
     }
-    this.process.tell(gameLine(rules, this.hashedSeed(seed)));
-    return success(this.entrant(this.process, rules));
+    this.process.tell(writeGameLine(rules, this.hashedSeed(seed)));
+    return success(this.makeParticipant(this.process, rules));
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
     this.process?.tell('quit');
-    await this.process?.end(QUIT_MS);
+    await this.process?.end(QUIT_WAIT_MS);
   }
 
-  private entrant(bot: BotProcess, rules: Rules): Entrant & { resumeWith: string } {
+  private makeParticipant(bot: BotProcess, rules: Rules): GameParticipant & { resumeWith: string } {
     let watched: Game | undefined;
     // `Match` also checks the aim, but it cannot quote the bot's line or restart the bot.
     const legalAim = (line: string): Result<Square[]> => {
-      const squares = readAim(line, rules.size);
+      const squares = readAimLine(line, rules.size);
       const refusal = squares.ok && watched?.checkAim(squares.value);
       return refusal ? failure(describeRefusal(refusal)) : squares;
     };
     const aim: Attacker['aim'] = (_view, count, signal) =>
       new Promise((resolve, reject) => {
-        const callOff = (): void => resolve(CALLED_OFF);
+        const callOff = (): void => resolve(CANCELLED);
         signal.addEventListener('abort', callOff);
         const read: typeof legalAim = (line) => (signal.aborted ? success([]) : legalAim(line));
         const answer = bot.ask(`fire ${count}`, read, this.moveTimeMs);
@@ -78,7 +78,7 @@ export class Bot implements Contestant {
     return {
       resumeWith: '--cpu bot:COMMAND',
       attacker: { aim },
-      place: () => bot.ask('place', (line) => readFleet(line, rules), this.moveTimeMs),
+      place: () => bot.ask('place', (line) => readFleetLine(line, rules), this.moveTimeMs),
       watch(game, side): void {
         watched = game;
         const onVolley = (volley: Volley): void => {
@@ -100,7 +100,7 @@ export class Bot implements Contestant {
    * too slow to try every seed, and runs only once for each bot.
    */
   private hashedSeed(seed: string): string {
-    this.seedKey ??= scryptSync(seed, 'battleship bot', 32);
-    return createHmac('sha256', this.seedKey).update(seed).digest('hex').slice(0, SEED_DIGITS);
+    this.seedHashKey ??= scryptSync(seed, 'battleship bot', 32);
+    return createHmac('sha256', this.seedHashKey).update(seed).digest('hex').slice(0, SEED_DIGITS);
   }
 }

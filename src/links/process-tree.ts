@@ -11,7 +11,7 @@ export interface ProcessSetup {
 export interface ProcessTree {
   readonly root: ChildProcessWithoutNullStreams;
   /** The command's exit status, when `root` is only the shell script that wraps the command. */
-  status?: number;
+  exitStatus?: number;
   kill(): void;
 }
 
@@ -29,20 +29,20 @@ exec 5<&0
   { { (exec /bin/sh -c "$1" 2>&1 >&4 3>&- 4>&- 5<&-); echo $? >&3; } | cat >&2; } 4>&1 |
   cat`;
 /** How long to wait for the command's last output, if a child process keeps the pipes open. */
-const FINAL_OUTPUT_MS = 250;
+const FINAL_OUTPUT_WAIT_MS = 250;
 
-export function startTree(command: string, setup: ProcessSetup): ProcessTree {
+export function startProcessTree(command: string, setup: ProcessSetup): ProcessTree {
   const { platform, env, workingFolder: cwd } = setup;
   // Where the system allows it, this hides --seed from the process list, which a bot could read.
   process.title = 'battleship';
-  const tree = (platform === 'win32' ? startOnWindows : startInGroup)(command, { cwd, env });
+  const tree = (platform === 'win32' ? startOnWindows : startInProcessGroup)(command, { cwd, env });
   tree.root.on('exit', () => tree.kill());
   return tree;
 }
 
 type SpawnOptions = { readonly cwd: string; readonly env: NodeJS.ProcessEnv };
 
-function startInGroup(command: string, options: SpawnOptions): ProcessTree {
+function startInProcessGroup(command: string, options: SpawnOptions): ProcessTree {
   const root = spawn('/bin/sh', ['-c', WATCHED_COMMAND_SCRIPT, 'sh', command], {
     ...options,
     detached: true,
@@ -60,8 +60,8 @@ function startInGroup(command: string, options: SpawnOptions): ProcessTree {
   };
   const tree: ProcessTree = { root, kill };
   root.stdio[3]?.once('data', (status: Buffer) => {
-    tree.status = Number(status.toString());
-    setTimeout(kill, FINAL_OUTPUT_MS).unref();
+    tree.exitStatus = Number(status.toString());
+    setTimeout(kill, FINAL_OUTPUT_WAIT_MS).unref();
   });
   return tree;
 }

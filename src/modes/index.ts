@@ -1,17 +1,17 @@
 import type { Work } from '../analysis/work';
 import type { SavedKind } from '../formats/record/kinds';
-import { againstLevel, extrasText, rulesHeading } from '../formats/rules-text';
+import { againstLevelText, extrasText, shortRulesTitle } from '../formats/rules-text';
 import type { Settings } from '../formats/settings-file';
 import type { Services } from '../session/ports';
 import type { Invocation } from '../shell/invocation';
-import { commandsIn, menuIn, type Mode, type SavedModes, type Saves } from '../shell/mode';
-import type { Catalogue } from '../tui/catalogue';
+import { commandsIn, menuIn, type Mode, type ModesWithSaves, type Saves } from '../shell/mode';
+import type { ModeCatalogue } from '../tui/catalogue';
 
 /**
  * Every way to play, in the order of the menus. `commands` and `menu` name a module's exports, and
  * `saves` is the module that resumes a mode's games. A module is loaded only when it is needed.
  */
-export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
+export const MODES: ModesWithSaves & Readonly<Record<string, Mode>> = {
   battle: {
     commands: commandsIn(() => import('./battle/flow'), {
       play: { purpose: 'classic', summary: 'play against the CPU' },
@@ -82,7 +82,7 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     daily: {
       kind: 'solo',
       name: 'fleet',
-      invitation: 'Sink it in as few shots as you can.',
+      instruction: 'Sink it in as few shots as you can.',
       play: async (stage, day) => (await import('./solo/menu')).playDaily(stage, day),
       showResult: async (stage, record) => (await import('./solo/menu')).showResult(stage, record),
     },
@@ -103,7 +103,7 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
     daily: {
       kind: 'puzzle',
       name: 'puzzle',
-      invitation: 'Find the fleet by logic. Monday is the easiest.',
+      instruction: 'Find the fleet by logic. Monday is the easiest.',
       play: async (stage, day) => (await import('./puzzle/menu')).playDaily(stage, day),
     },
     saves: () => import('./puzzle/flow'),
@@ -146,7 +146,7 @@ export const MODES: SavedModes & Readonly<Record<string, Mode>> = {
 
 function nextBattleSummary({ level, rules, ...extras }: Settings): string {
   const added = extrasText(extras).slice(', '.length);
-  return `${againstLevel(level)}, ${added ? `with ${added}` : rulesHeading(rules)}`;
+  return `${againstLevelText(level)}, ${added ? `with ${added}` : shortRulesTitle(rules)}`;
 }
 
 async function campaignStatus(services: Services): Promise<Work<string>> {
@@ -155,16 +155,16 @@ async function campaignStatus(services: Services): Promise<Work<string>> {
 
 /** Loads the code that resumes, abandons and discards saves of this kind. */
 export function savesFor<K extends SavedKind>(kind: K): Promise<Saves<K>> {
-  const modes: SavedModes = MODES;
+  const modes: ModesWithSaves = MODES;
   return modes[kind].saves();
 }
 
-export function catalogueOf(invocation: Invocation): Catalogue {
+export function catalogueOfModes(invocation: Invocation): ModeCatalogue {
   return {
-    entries: Object.values(MODES).flatMap(({ menu = [] }) => menu),
+    menuItems: Object.values(MODES).flatMap(({ menu = [] }) => menu),
     dailies: Object.values(MODES).flatMap(({ daily }) => daily ?? []),
     practice: async (app, mistake) => (await import('./train/screen')).practiceScreen(app, mistake),
-    resume: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
+    loadResumeFlow: async (save) => (await savesFor(save.record.kind)).resume(save, invocation, {}),
     discarding: async (save) => (await savesFor(save.record.kind)).discarding?.(save, invocation),
   };
 }

@@ -12,17 +12,17 @@ export interface LineIo {
   note(line: string): void;
   /** Whether stdin is a terminal. Prompts are shown only if it is. */
   readonly isTyped: boolean;
-  prompt(text: string): void;
+  showPrompt(text: string): void;
   /** Reads the next line, or undefined at the end of input. Only network games use `signal`. */
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
   /** Runs a long calculation, and shows its progress. */
   waitFor<T>(work: Work<T>): Promise<T>;
   /** Waits before a CPU move, if the player has chosen a delay. */
-  pause(): Promise<void>;
+  pauseBeforeCpuMove(): Promise<void>;
   /** Rings the bell, if the player has switched it on. */
-  ring(): void;
+  ringBell(): void;
   /** Rings the bell whenever a ship sinks in this game. */
-  ringOnSinking(game: Game): void;
+  ringBellOnSinking(game: Game): void;
   /** Ends the command with this error message. */
   fail(problem: string): never;
   /** Calls `listener` before a signal ends the process. Returns a function that removes it. */
@@ -33,7 +33,7 @@ export interface LineIo {
 export interface WordCommand {
   readonly help: string;
   /** Whether text may follow the command's word, as in `row E`. */
-  readonly takesText?: boolean;
+  readonly takesArgument?: boolean;
   run(text: string): void;
 }
 
@@ -76,7 +76,7 @@ export async function askUntilAnswered<Answer>(
     const word = first.toLowerCase();
     const command = Object.hasOwn(commands, word) ? commands[word] : undefined;
     if (!text && HELP_WORDS.includes(word)) printHelp(io, question);
-    else if (command && (!text || command.takesText)) command.run(text);
+    else if (command && (!text || command.takesArgument)) command.run(text);
     else {
       const answer = question.read(line);
       if (answer?.ok) return answer.value;

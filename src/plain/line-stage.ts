@@ -2,7 +2,7 @@ import type { Work } from '../analysis/work';
 import type {
   FinishedRecord,
   GameFor,
-  Header,
+  ShotGameHeader,
   TwoSidedHeader,
 } from '../formats/record/game-record';
 import type { Services } from '../session/ports';
@@ -10,21 +10,21 @@ import type { FrontEnd } from '../session/seats';
 import type { Session } from '../session/session';
 import {
   type ActiveGame,
-  type Launch,
-  Left,
-  type Placing,
+  type OnFleetPlaced,
+  PlayerLeft,
+  type PlacementRequest,
   type Stage,
-  unlessLeft,
-  untilLeft,
+  throwIfPlayerLeft,
+  runUntilPlayerLeaves,
 } from '../session/stage';
 import type { LineIo } from './dialogue';
-import { battleInLines } from './plain-battle';
+import { playPlainBattle } from './plain-battle';
 import { obtainFleet } from './plain-placement';
 
 /** The stage of plain mode. A mode reads and prints its own lines through `io`. */
 export class LineStage implements Stage {
   readonly hasMenu: boolean = false;
-  private active: ActiveGame | undefined;
+  private activeGame: ActiveGame | undefined;
 
   constructor(
     readonly io: LineIo,
@@ -32,17 +32,17 @@ export class LineStage implements Stage {
   ) {}
 
   async run(flow: (stage: LineStage) => Promise<void>): Promise<void> {
-    await untilLeft(() => flow(this));
-    const exitMessage = this.active?.exitMessage;
+    await runUntilPlayerLeaves(() => flow(this));
+    const exitMessage = this.activeGame?.exitMessage;
     if (exitMessage) this.io.note(exitMessage);
   }
 
-  engage(game: ActiveGame): void {
-    this.active = game;
+  setActiveGame(game: ActiveGame): void {
+    this.activeGame = game;
   }
 
-  async place<T>(placing: Placing, launch: Launch<T>): Promise<T> {
-    const launched = await launch(unlessLeft(await obtainFleet(placing, this.io)));
+  async place<T>(placing: PlacementRequest, launch: OnFleetPlaced<T>): Promise<T> {
+    const launched = await launch(throwIfPlayerLeft(await obtainFleet(placing, this.io)));
     return launched.ok ? launched.value : this.io.fail(launched.problem);
   }
 
@@ -50,28 +50,28 @@ export class LineStage implements Stage {
     return this.io.waitFor(work);
   }
 
-  wait<T>(_why: string, waiting: Promise<T>): Promise<T> {
+  waitWithMessage<T>(_why: string, waiting: Promise<T>): Promise<T> {
     return waiting;
   }
 
-  async play<H extends TwoSidedHeader>(session: Session<H>): Promise<FinishedRecord<H>> {
-    this.engage(session);
-    await battleInLines(session, this.io);
-    return unlessLeft(session.finishedRecord);
+  async playBattle<H extends TwoSidedHeader>(session: Session<H>): Promise<FinishedRecord<H>> {
+    this.setActiveGame(session);
+    await playPlainBattle(session, this.io);
+    return throwIfPlayerLeft(session.finishedRecord);
   }
 
   /** Plays a one-player game, calling `aim` to ask for each move. */
-  async follow<H extends Header>(
+  async playOnePlayerGame<H extends ShotGameHeader>(
     session: Session<H>,
     aim: FrontEnd<GameFor<H>>['aim'],
   ): Promise<FinishedRecord<H>> {
-    this.engage(session);
-    await session.play({ aim, pause: () => this.io.pause() });
-    return unlessLeft(session.finishedRecord);
+    this.setActiveGame(session);
+    await session.play({ aim, pauseBeforeCpuMove: () => this.io.pauseBeforeCpuMove() });
+    return throwIfPlayerLeft(session.finishedRecord);
   }
 
   /** Ends the flow. Plain mode has already printed the result, and offers no rematch. */
-  ending(): Promise<never> {
-    return Promise.reject(new Left());
+  showEnding(): Promise<never> {
+    return Promise.reject(new PlayerLeft());
   }
 }

@@ -5,11 +5,11 @@ import { describeRefusal, hintText } from '../formats/game-text';
 import { readSquares } from '../formats/square-text';
 import {
   arsenalText,
-  isWithTools,
+  isGameWithTools,
   readToolUse,
   TOOL_TEXT,
   toolExample,
-  toolsInHand,
+  toolsWithUsesLeft,
 } from '../formats/tool-text';
 import { quoted } from '../formats/words';
 import type { Player } from '../session/player';
@@ -20,16 +20,16 @@ import {
   type WordCommand,
   type WordCommands,
 } from './dialogue';
-import { spokenCommands } from './spoken-commands';
+import { screenReaderCommands } from './spoken-commands';
 
-const INSTRUCTIONS =
+const AIMING_INSTRUCTIONS =
   'Type a square, row first: B2, or 2 2; a salvo can go on one line. On a board, ~ is water, # a ship, o a miss, H a hit, ' +
   'X a sunk ship, and a full stop water that is proven empty.';
 const LAND_LEGEND = '^ is land, which holds no ship and takes no shot.';
 const TOOL_LEGEND = '! is a ship that a tool has sighted, and - water that one has swept.';
 
 /** Explains tools and reads their typed commands. The campaign has its own, for ship systems. */
-export interface ToolDialogue {
+export interface ToolCommands {
   help(): string[];
   readonly commands?: WordCommands;
   /** Returns undefined if the line names no tool. */
@@ -37,10 +37,10 @@ export interface ToolDialogue {
 }
 
 /** The commands for tools that have a limited number of uses, as in a custom game. */
-function usualToolDialogue({ game, tools }: Player): ToolDialogue {
+function defaultToolCommands({ game, tools }: Player): ToolCommands {
   return {
     help: () =>
-      toolsInHand(tools).map(
+      toolsWithUsesLeft(tools).map(
         (name) => `${toolExample(name)}: ${TOOL_TEXT[name].summary} (${tools[name]} left)`,
       ),
     read: (line) => readToolUse(line, game.view.size),
@@ -56,23 +56,23 @@ export async function askForMove(
   io: LineIo,
   board: WordCommand,
   signal: AbortSignal,
-  tools: ToolDialogue = usualToolDialogue(player),
+  tools: ToolCommands = defaultToolCommands(player),
 ): Promise<Move | undefined> {
   const { game, salvo, facts, side } = player;
-  const ready = salvo.take();
+  const ready = salvo.takeIfComplete();
   if (ready.ok) return ready.value;
-  const instructions = [INSTRUCTIONS];
+  const instructions = [AIMING_INSTRUCTIONS];
   if (game.view.land.length > 0) instructions.push(LAND_LEGEND);
-  if (isWithTools(game)) instructions.push(TOOL_LEGEND);
+  if (isGameWithTools(game)) instructions.push(TOOL_LEGEND);
   const question: Question<Move> = {
     prompt() {
       const count = game.volleySize > 1 ? ` ${salvo.squares.length + 1} of ${game.volleySize}` : '';
-      return `${facts.players.whose(side)} shot${count} (row and column, or help): `;
+      return `${facts.players.possessive(side)} shot${count} (row and column, or help): `;
     },
     instructions: [...instructions, ...tools.help()].join('\n'),
     commands: {
       board,
-      ...spokenCommands(player, io),
+      ...screenReaderCommands(player, io),
       ...aimingCommands(player, io),
       ...tools.commands,
     },
@@ -84,15 +84,15 @@ export async function askForMove(
 function aimingCommands(player: Player, io: LineIo): WordCommands {
   const { game, salvo, facts } = player;
   const hint = (): void =>
-    facts.noHints ? io.note(facts.noHints) : io.say(hintText(player.hint()));
+    facts.noHintsReason ? io.note(facts.noHintsReason) : io.say(hintText(player.useHint()));
   const undo = (): void => {
     const last = salvo.squares.at(-1);
     if (last) salvo.remove(last);
     else io.note('A shot that has been fired cannot be taken back.');
   };
   const map = (): void => {
-    if (facts.noHints) return io.note(facts.noHints);
-    player.noteHint('map');
+    if (facts.noHintsReason) return io.note(facts.noHintsReason);
+    player.recordHintUse('map');
     io.say(...oddsPicture(game.view, player.advice.chances));
   };
   return {
@@ -104,12 +104,12 @@ function aimingCommands(player: Player, io: LineIo): WordCommands {
 }
 
 /** Reads a tool's use, or squares for the salvo. Returns undefined while the salvo needs more. */
-function readMove(line: string, player: Player, dialogue: ToolDialogue): Result<Move> | undefined {
+function readMove(line: string, player: Player, dialogue: ToolCommands): Result<Move> | undefined {
   const { game, salvo, tools, hasTools } = player;
   const tool = dialogue.read(line);
   if (tool) {
     if (!tool.ok) return tool;
-    const use = player.take(tool.value);
+    const use = player.prepareToolUse(tool.value);
     return use.ok ? use : failure(describeRefusal(use.problem));
   }
   if (hasTools && /^\s*[a-z]{3}/i.test(line)) {
@@ -120,6 +120,6 @@ function readMove(line: string, player: Player, dialogue: ToolDialogue): Result<
   if (!squares.ok) return squares;
   const refusal = salvo.add(...squares.value);
   if (refusal) return failure(describeRefusal(refusal));
-  const move = salvo.take();
+  const move = salvo.takeIfComplete();
   return move.ok ? move : undefined;
 }

@@ -3,22 +3,22 @@ import { volleyLines } from '../formats/game-text';
 import type { TwoSidedHeader } from '../formats/record/game-record';
 import type { Player } from '../session/player';
 import type { Session } from '../session/session';
-import { closingLines, introduction, bothBoards, plainFacts } from './battle-report';
+import { closingLines, introductionLines, bothBoards, factsForPlainMode } from './battle-report';
 import type { LineIo } from './dialogue';
-import { askForMove, type ToolDialogue } from './plain-aiming';
+import { askForMove, type ToolCommands } from './plain-aiming';
 
 /** Plays a battle as lines of text, until it is over or the player leaves. */
-export async function battleInLines(
+export async function playPlainBattle(
   session: Session<TwoSidedHeader>,
   io: LineIo,
-  tools?: ToolDialogue,
+  tools?: ToolCommands,
 ): Promise<void> {
   const { game, facts } = session;
-  const { players } = plainFacts(facts);
+  const { players } = factsForPlainMode(facts);
   let shownTurn = '';
-  io.ringOnSinking(game);
+  io.ringBellOnSinking(game);
   game.subscribe({ onVolley: (volley) => io.say(...volleyLines(players, volley)) });
-  io.say(...introduction(game.rules, facts));
+  io.say(...introductionLines(game.rules, facts));
   await session.play({
     aim(player, signal) {
       const showBoards = (): void => io.say(...boardsSeenBy(player));
@@ -27,7 +27,7 @@ export async function battleInLines(
       shownTurn = turn;
       return askForMove(player, io, { help: 'show both boards', run: showBoards }, signal, tools);
     },
-    pause: () => io.pause(),
+    pauseBeforeCpuMove: () => io.pauseBeforeCpuMove(),
   });
   const record = session.finishedRecord;
   if (!record) return;
@@ -38,5 +38,5 @@ export async function battleInLines(
 /** The boards to print for a player. If two people share the keyboard, ships afloat are hidden. */
 function boardsSeenBy({ game, facts: { players }, side, fleet }: Player<Battle>): string[] {
   if (players.you) return bothBoards(game, players, { [side]: fleet });
-  return [...bothBoards(game, players, {}), `${players.whose(side)} turn.`];
+  return [...bothBoards(game, players, {}), `${players.possessive(side)} turn.`];
 }

@@ -8,7 +8,7 @@ import { sizeText, touchSummary } from '../formats/rules-text';
 import { readPlacement } from '../formats/square-text';
 import { counted } from '../formats/words';
 import { randomFleet } from '../session/new-game';
-import type { Placing } from '../session/stage';
+import type { PlacementRequest } from '../session/stage';
 import { askUntilAnswered, type LineIo } from './dialogue';
 
 const INSTRUCTIONS = 'Type B2 across, B2 down, B2-B4, random to place all the rest, or undo.';
@@ -17,7 +17,10 @@ const INSTRUCTIONS = 'Type B2 across, B2 down, B2-B4, random to place all the re
  * Gets a fleet from a file, at random or ship by ship. Returns undefined if the player leaves. When
  * two share the keyboard, the fleet is not drawn.
  */
-export async function obtainFleet(placing: Placing, io: LineIo): Promise<Fleet | undefined> {
+export async function obtainFleet(
+  placing: PlacementRequest,
+  io: LineIo,
+): Promise<Fleet | undefined> {
   const { terms, random, start, owner } = placing;
   const { rules } = terms;
   if (start.from === 'random') return randomFleet(rules, random);
@@ -38,7 +41,7 @@ export async function obtainFleet(placing: Placing, io: LineIo): Promise<Fleet |
   );
   return askUntilAnswered(io, {
     prompt() {
-      const { name, length } = rules.ships[draft.unplaced[0]];
+      const { name, length } = rules.ships[draft.unplacedIndexes[0]];
       const ship = `${name}, ${counted(length, 'square')}`;
       return `${place} your ${ship} (B2 across, B2 down or random): `;
     },
@@ -57,14 +60,14 @@ function applyLine(line: string, draft: FleetDraft, random: Random): string | un
   const word = line.trim().toLowerCase();
   if (word === 'undo') return draft.undo() ? undefined : 'There is nothing to undo.';
   if (word === 'random') {
-    const problem = draft.dealRest(random);
+    const problem = draft.placeRestAtRandom(random);
     return problem && `${NO_ROOM_FOR_REST[problem]} Type undo to take a ship back.`;
   }
   const { lengths, size } = draft.rules;
-  const position = readPlacement(line, lengths[draft.unplaced[0]], size);
+  const position = readPlacement(line, lengths[draft.unplacedIndexes[0]], size);
   if (!position.ok) return position.problem;
   const { length } = position.value;
-  const index = draft.unplaced.find((at) => lengths[at] === length);
+  const index = draft.unplacedIndexes.find((at) => lengths[at] === length);
   if (index === undefined) return `No ship of ${counted(length, 'square')} is left to place.`;
   const violation = draft.place(index, position.value);
   return violation && describeViolation(violation);

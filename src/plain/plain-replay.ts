@@ -1,18 +1,18 @@
 import { Lessons, remarksText } from '../analysis/lessons';
 import { isMistake, type Review } from '../analysis/review';
 import {
-  lessonFindings,
+  plainLessonFindings,
   REVIEW_HEADINGS,
-  reviewFindings,
+  plainReviewFindings,
   reviewRow,
-  totalsText,
+  gradeCountsText,
   widestRow,
 } from '../analysis/review-text';
 import type { Work } from '../analysis/work';
 import type { BoardSize } from '../domain/board-size';
 import { opponentOf } from '../domain/shot';
 import { labelledPicture, layoutPicture } from '../formats/board-picture';
-import { loneEnding, volleyLines } from '../formats/game-text';
+import { onePlayerEndingText, volleyLines } from '../formats/game-text';
 import {
   factsOf,
   type FinishedRecord,
@@ -20,9 +20,9 @@ import {
   hasFleets,
   isTwoSided,
 } from '../formats/record/game-record';
-import { columnWidths, tabulated } from '../formats/words';
+import { columnWidths, alignColumns } from '../formats/words';
 import type { Reviews } from '../session/ports';
-import { closingLines, introduction, plainFacts } from './battle-report';
+import { closingLines, introductionLines, factsForPlainMode } from './battle-report';
 
 type Print = (lines: readonly string[]) => void;
 
@@ -31,45 +31,49 @@ type Print = (lines: readonly string[]) => void;
  * this yields its progress.
  */
 export function* printReplay(record: FinishedRecord, reviews: Reviews, print: Print): Work<void> {
-  const facts = plainFacts(factsOf(record));
+  const facts = factsForPlainMode(factsOf(record));
   const { players, people } = facts;
   // The record is played through again, because it does not say which shots set off mines.
   const shots = gameOf(record).volleys.flatMap((volley) => volleyLines(players, volley));
   if (!hasFleets(record)) {
-    const ending = loneEnding(record.outcome);
+    const ending = onePlayerEndingText(record.outcome);
     return print(['The ocean:', ...labelledPicture(record.board), '', ...shots, ending]);
   }
   const fleets = [players.home, opponentOf(players.home)].flatMap((side) => {
     const fleet = record.fleets[side];
     const picture = fleet && layoutPicture(record.rules, fleet.layout);
-    return picture ? [`${players.fleet(side)}:`, ...picture, ''] : [];
+    return picture ? [`${players.fleetTitle(side)}:`, ...picture, ''] : [];
   });
-  print([...introduction(record.rules, facts), '', ...fleets, ...shots, '']);
+  print([...introductionLines(record.rules, facts), '', ...fleets, ...shots, '']);
   for (const side of people) {
-    const review = reviews.of(record, side);
-    print([`Review of ${side === players.you ? 'your' : players.whose(side)} shots:`]);
-    yield* printRows(review, record.rules.size, print);
-    const findings = [...reviewFindings(review), ['Grades', totalsText(review)]];
-    print(findings.map(findingLine));
-    yield* printLessons(new Lessons(review, (fleet) => reviews.rate(fleet)), print);
+    const review = reviews.reviewOf(record, side);
+    print([`Review of ${side === players.you ? 'your' : players.possessive(side)} shots:`]);
+    yield* printReviewTable(review, record.rules.size, print);
+    const findings = [...plainReviewFindings(review), ['Grades', gradeCountsText(review)]];
+    print(findings.map(labelledFindingLine));
+    yield* printLessons(new Lessons(review, (fleet) => reviews.rateFleet(fleet)), print);
   }
-  print(isTwoSided(record) ? closingLines(record, gameOf(record)) : [loneEnding(record.outcome)]);
+  print(
+    isTwoSided(record)
+      ? closingLines(record, gameOf(record))
+      : [onePlayerEndingText(record.outcome)],
+  );
 }
 
-function findingLine([label, finding]: readonly string[]): string {
+function labelledFindingLine([label, finding]: readonly string[]): string {
   return `${label}: ${finding}.`;
 }
 
 function* printLessons(lessons: Lessons, print: Print): Work<void> {
-  yield* lessons.steps();
+  yield* lessons.completeInSteps();
   const remarks = lessons.review.shots.flatMap((shot, at) =>
     isMistake(shot) ? `Shot ${at + 1}: ${remarksText(lessons.lessonOf(shot).remarks)}` : [],
   );
-  print([...remarks, ...lessonFindings(lessons).map(findingLine), '']);
+  print([...remarks, ...plainLessonFindings(lessons).map(labelledFindingLine), '']);
 }
 
 /** Prints the review's table. Rows are printed as soon as the column widths are final. */
-function* printRows(review: Review, size: BoardSize, print: Print): Work<void> {
+function* printReviewTable(review: Review, size: BoardSize, print: Print): Work<void> {
   const widest = widestRow(review, size);
   const limits = columnWidths([REVIEW_HEADINGS, widest]);
   // The widths of the first two columns, shot number and square, are known from the start.
@@ -87,7 +91,7 @@ function* printRows(review: Review, size: BoardSize, print: Print): Work<void> {
     }
     const isSettled = widestSoFar.every(({ length }, at) => length === limits[at]);
     if (held.length > 0 && (isSettled || rowCount === review.shotCount)) {
-      print(tabulated([widestSoFar, ...held.splice(0)]).slice(1));
+      print(alignColumns([widestSoFar, ...held.splice(0)]).slice(1));
     }
   };
   widen(REVIEW_HEADINGS);

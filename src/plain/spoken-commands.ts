@@ -3,19 +3,19 @@ import { failure, type Result, success } from '../domain/result';
 import type { Ship } from '../domain/ship';
 import { opponentOf } from '../domain/shot';
 import { includesSquare, type Square } from '../domain/square';
-import { isClosed, type Knowledge, type TargetView } from '../domain/target-view';
+import { isClosedToShots, type Knowledge, type TargetView } from '../domain/target-view';
 import { shipCounts, shipText, shootingText, volleyLines } from '../formats/game-text';
-import { rowLabel, rowOf, squareName } from '../formats/square-text';
-import { capitalised, counted, listed } from '../formats/words';
+import { rowLabel, rowNumberOfLabel, squareName } from '../formats/square-text';
+import { capitalised, counted, joinWithAnd } from '../formats/words';
 import type { Player } from '../session/player';
-import { plainFacts, toolStatus } from './battle-report';
+import { factsForPlainMode, toolStatusLines } from './battle-report';
 import type { LineIo, WordCommand } from './dialogue';
 
 // Commands that describe the game in sentences, because a screen reader would read a board out as
 // 100 symbols.
 
 /** The word for each state of a square, in the order in which states are listed. */
-const STATE_WORDS = {
+const SQUARE_STATE_WORDS = {
   ship: 'ship',
   hit: 'hit',
   sunk: 'sunk',
@@ -33,15 +33,15 @@ interface DescribedBoard {
   readonly ships: readonly Ship[];
 }
 
-export function spokenCommands(player: Player, io: LineIo): Record<string, WordCommand> {
+export function screenReaderCommands(player: Player, io: LineIo): Record<string, WordCommand> {
   const line = (kind: 'row' | 'column', example: string): WordCommand => ({
     help: `tell what is known along it, as in ${kind} ${example}`,
-    takesText: true,
+    takesArgument: true,
     run: (text): void => {
       const squares = lineNamed(kind, text, player.game.view);
       if (!squares.ok) return io.note(squares.problem);
       const name = `${capitalised(kind)} ${text.toUpperCase()}`;
-      io.say(...boardsOf(player).map((board) => lineText(name, squares.value, board)));
+      io.say(...boardsToDescribe(player).map((board) => lineText(name, squares.value, board)));
     },
   });
   return {
@@ -57,21 +57,21 @@ export function spokenCommands(player: Player, io: LineIo): Record<string, WordC
  * The board that the player fires at comes first. Two players at one keyboard are not told where
  * any ship afloat lies.
  */
-function boardsOf({ game, side, fleet, facts: { players } }: Player): DescribedBoard[] {
-  const title = players.you ? 'enemy waters' : players.fleet(opponentOf(side));
+function boardsToDescribe({ game, side, fleet, facts: { players } }: Player): DescribedBoard[] {
+  const title = players.you ? 'enemy waters' : players.fleetTitle(opponentOf(side));
   const target = { title, known: game.viewOf(side), ships: [] };
   if (!fleet) return [target];
   const known = game.viewOf(opponentOf(side));
   if (players.you) return [target, { title: 'your fleet', known, ships: fleet.ships }];
-  return [target, { title: players.fleet(side), known, ships: [] }];
+  return [target, { title: players.fleetTitle(side), known, ships: [] }];
 }
 
 function status(player: Player): string[] {
   const { game, side, facts } = player;
   const known = game.viewOf(side);
-  const open = listed(known.openHits.map(squareName));
-  const sighted = listed(known.sighted.map(squareName));
-  const afloat = boardsOf(player)
+  const open = joinWithAnd(known.openHits.map(squareName));
+  const sighted = joinWithAnd(known.sighted.map(squareName));
+  const afloat = boardsToDescribe(player)
     .filter(({ known: { ships } }) => ships.length > 0)
     .map(({ title, known: { afloat, ships } }) => {
       return `${capitalised(title)}: ${afloat.length} of ${counted(ships.length, 'ship')} afloat.`;
@@ -82,24 +82,24 @@ function status(player: Player): string[] {
     ...afloat,
     ...(open ? [`Hit and not sunk: ${open}.`] : []),
     ...(sighted ? [`Sighted and not hit: ${sighted}.`] : []),
-    ...(game instanceof Battle ? toolStatus(game, side) : []),
+    ...(game instanceof Battle ? toolStatusLines(game, side) : []),
   ];
 }
 
 function fleets(player: Player): string[] {
-  return boardsOf(player)
+  return boardsToDescribe(player)
     .toReversed()
     .flatMap(({ title, known, ships }) => {
-      if (ships.length > 0) return ships.map((ship) => shipState(ship, known));
+      if (ships.length > 0) return ships.map((ship) => shipStateText(ship, known));
       if (known.ships.length === 0) return 'A hunt names no ships.';
-      const sunk = known.sunk.length > 0 ? ` Sunk: ${listed(known.sunk.map(shipText))}.` : '';
-      return `${capitalised(title)}: ${listed(shipCounts(known.afloat))} afloat.${sunk}`;
+      const sunk = known.sunk.length > 0 ? ` Sunk: ${joinWithAnd(known.sunk.map(shipText))}.` : '';
+      return `${capitalised(title)}: ${joinWithAnd(shipCounts(known.afloat))} afloat.${sunk}`;
     });
 }
 
-function shipState(ship: Ship, { knowledge }: TargetView): string {
-  const hits = ship.squares.filter((square) => isClosed(knowledge.at(square)));
-  const damage = hits.length > 0 ? `hit at ${listed(hits.map(squareName))}` : 'unharmed';
+function shipStateText(ship: Ship, { knowledge }: TargetView): string {
+  const hits = ship.squares.filter((square) => isClosedToShots(knowledge.at(square)));
+  const damage = hits.length > 0 ? `hit at ${joinWithAnd(hits.map(squareName))}` : 'unharmed';
   return `Your ${shipText(ship)} is ${hits.length === ship.length ? 'sunk' : damage}.`;
 }
 
@@ -108,7 +108,7 @@ function latestShots({ game, side, facts }: Player): string[] {
   const own = game.volleys.findLastIndex((volley) => volley.side === side);
   const lines = game.volleys
     .slice(Math.max(0, own))
-    .flatMap((volley) => volleyLines(plainFacts(facts).players, volley));
+    .flatMap((volley) => volleyLines(factsForPlainMode(facts).players, volley));
   return lines.length > 0
     ? lines.map((line) => `Last: ${line.replace(/ fires? at /, ' at ').replace(/\.$/, '')}.`)
     : ['No shot has been fired.'];
@@ -116,7 +116,7 @@ function latestShots({ game, side, facts }: Player): string[] {
 
 function lineNamed(kind: 'row' | 'column', text: string, { size }: TargetView): Result<Square[]> {
   const isLetters = kind === 'row' && /^[a-z]+$/i.test(text);
-  const index = (isLetters ? rowOf(text.toUpperCase()) : Number(text)) - 1;
+  const index = (isLetters ? rowNumberOfLabel(text.toUpperCase()) : Number(text)) - 1;
   const squares = size.squares().filter((square) => square[kind] === index);
   const range = kind === 'row' ? `A to ${rowLabel(size.rows - 1)}` : `1 to ${size.columns}`;
   return squares.length > 0 ? success(squares) : failure(`Name a ${kind} from ${range}.`);
@@ -129,9 +129,9 @@ function lineText(name: string, squares: readonly Square[], board: DescribedBoar
     const isShip = ships.some((ship) => includesSquare(ship.squares, square));
     return isShip && knowledge === 'unknown' ? 'ship' : knowledge;
   };
-  const parts = Object.entries(STATE_WORDS).flatMap(([state, word]) => {
+  const parts = Object.entries(SQUARE_STATE_WORDS).flatMap(([state, word]) => {
     const names = squares.filter((square) => stateOf(square) === state).map(squareName);
-    return names.length > 0 ? `${word} at ${listed(names)}` : [];
+    return names.length > 0 ? `${word} at ${joinWithAnd(names)}` : [];
   });
   const rest = ships.length > 0 ? 'open water' : 'unknown';
   if (parts.length === 0) return `${name} of ${title} is all ${rest}.`;

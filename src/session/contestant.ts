@@ -3,23 +3,23 @@ import type { LevelName } from '../domain/level';
 import type { Fleet } from '../domain/placement/placement-validator';
 import { type Result, success } from '../domain/result';
 import type { Rules } from '../domain/rules';
-import { attackerOf, type Machine } from './seats';
+import { cpuAttacker, type ComputerPlayer } from './seats';
 
 /** A CPU level or a bot that plays a series of games. A failure forfeits only the current game. */
 export interface Contestant {
   /** A bot's name is known only after the bot has joined a game. */
   readonly name: string;
-  enter(rules: Rules, seed: string): Promise<Result<Entrant>>;
+  joinGame(rules: Rules, seed: string): Promise<Result<GameParticipant>>;
   close(): Promise<void>;
 }
 
 /** A contestant while it plays one game. */
-export interface Entrant extends Machine {
+export interface GameParticipant extends ComputerPlayer {
   /** Not called in a resumed game, or for a contestant that only fires. */
   place(): Promise<Result<Fleet>>;
 }
 
-export class LevelContestant implements Contestant {
+export class CpuContestant implements Contestant {
   private readonly series: CpuSeries;
 
   constructor(
@@ -29,14 +29,14 @@ export class LevelContestant implements Contestant {
     this.series = new CpuSeries(name, learns);
   }
 
-  enter(rules: Rules, seed: string): Promise<Result<Entrant>> {
-    const part = this.series.next(rules, seed);
+  joinGame(rules: Rules, seed: string): Promise<Result<GameParticipant>> {
+    const part = this.series.startGame(rules, seed);
     return Promise.resolve(
       success({
         place: () => Promise.resolve(success(part.place())),
-        attacker: attackerOf(() => part.gunner(), seed),
+        attacker: cpuAttacker(() => part.createGunner(), seed),
         watch: (game, side) =>
-          part.watch(() => ({
+          part.learnLaterFrom(() => ({
             view: game.viewOf(side),
             enemyShots: game.volleys
               .filter((volley) => volley.side !== side)

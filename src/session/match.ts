@@ -5,14 +5,14 @@ import { isToolUse, type ToolUse } from '../domain/tools';
 import { describeRefusal } from '../formats/game-text';
 import type { Defender, Seat } from './seats';
 
-interface Fault {
+interface Forfeit {
   readonly side: Side;
   readonly reason: string;
 }
 
 /** The turn loop for all modes: one side aims, the other answers, and `Game` checks both. */
 export class Match {
-  private readonly stopper: AbortController = new AbortController();
+  private readonly abortController: AbortController = new AbortController();
 
   constructor(
     private readonly game: Game,
@@ -22,7 +22,7 @@ export class Match {
   /** Plays until the game is over for any reason, or until `stop` is called. */
   async run(): Promise<void> {
     const { game } = this;
-    const { signal } = this.stopper;
+    const { signal } = this.abortController;
     const unsubscribe = game.subscribe({ onGameOver: () => this.stop() });
     while (!game.outcome && !signal.aborted) {
       const fault = await this.playTurn(signal);
@@ -32,10 +32,10 @@ export class Match {
   }
 
   stop(): void {
-    this.stopper.abort('stopped');
+    this.abortController.abort('stopped');
   }
 
-  private async playTurn(signal: AbortSignal): Promise<Fault | undefined> {
+  private async playTurn(signal: AbortSignal): Promise<Forfeit | undefined> {
     const { game } = this;
     const shooter = game.turn;
     const target = opponentOf(shooter);
@@ -65,7 +65,7 @@ export class Match {
     return volley.ok ? undefined : { side: target, reason: describeRefusal(volley.problem) };
   }
 
-  private useTool(tool: ToolUse, defender: Defender): Fault | undefined {
+  private useTool(tool: ToolUse, defender: Defender): Forfeit | undefined {
     const { game } = this;
     const refusal = game.checkTool(tool);
     if (refusal) return { side: game.turn, reason: describeRefusal(refusal) };

@@ -1,5 +1,5 @@
 import { Placer } from '../cpu/placer';
-import { seedFrom, streamFor } from '../cpu/seeds';
+import { drawSeed, streamFor } from '../cpu/seeds';
 import { LayoutDealer } from '../domain/placement/layout-dealer';
 import type { Fleet } from '../domain/placement/placement-validator';
 import type { Random } from '../domain/random';
@@ -14,17 +14,17 @@ import {
   type FleetRefusal,
   type ParsedBoard,
 } from '../formats/board/board-fleet';
-import { describeNoLayout } from '../formats/rules-text';
-import type { Files } from './ports';
+import { describeWhyNoLayout } from '../formats/rules-text';
+import type { UserFiles } from './ports';
 
 /** Why the fleet cannot be laid out under these rules, or undefined if it can. */
-export function roomProblem(rules: Rules): string | undefined {
+export function fleetFitProblem(rules: Rules): string | undefined {
   const obstacle = LayoutDealer.obstacleTo(rules);
-  return obstacle && describeNoLayout(obstacle, rules);
+  return obstacle && describeWhyNoLayout(obstacle, rules);
 }
 
 /** The random number generator for placing the player's ships at random. */
-export function dealingStream({ seed }: { readonly seed: string }): Random {
+export function playerFleetRandom({ seed }: { readonly seed: string }): Random {
   return streamFor(seed, 'player fleet');
 }
 
@@ -32,8 +32,8 @@ export function randomFleet(rules: Rules, random: Random): Fleet {
   return new Placer().place(rules, random);
 }
 
-export function nextSeed(seed: string): string {
-  return seedFrom(streamFor(seed, 'rematch'));
+export function rematchSeed(seed: string): string {
+  return drawSeed(streamFor(seed, 'rematch'));
 }
 
 /** Constraints under which a fleet file can change neither the board nor the ships. */
@@ -42,7 +42,7 @@ export function fixedTerms(rules: Rules): FleetConstraints {
 }
 
 /** Constraints under which a fleet file may change only the settings that the player did not choose. */
-export function chosenTerms(rules: Rules): FleetConstraints {
+export function fixChosenSettings(rules: Rules): FleetConstraints {
   return { rules, sizeFixed: rules.changed.size, shipsFixed: rules.changed.ships };
 }
 
@@ -56,17 +56,17 @@ export function playableFleet(
   terms: FleetConstraints,
 ): Result<FleetFromFile, FleetRefusal> {
   const loaded = fleetOnBoard(reading, terms);
-  if (!loaded.ok || !roomProblem(loaded.value.fleet.rules)) return loaded;
+  if (!loaded.ok || !fleetFitProblem(loaded.value.fleet.rules)) return loaded;
   return failure({
     causes: ['Its ships are packed so tightly that the search for a layout for the CPU gave up.'],
     cure: 'Take some away, or play it with "hunt".',
   });
 }
 
-export function loadFleet(
+export function loadFleetFile(
   path: string,
   terms: FleetConstraints,
-  files: Files,
+  files: UserFiles,
 ): Result<FleetFromFile> {
   return files.read(path, (chunks) => {
     const reading = readBoard(chunks);

@@ -4,20 +4,20 @@ import type { Fleet } from '../domain/placement/placement-validator';
 import { failure, type Result, success } from '../domain/result';
 import type { Side, Volley } from '../domain/shot';
 import { includesSquare, sameSquare, type Square } from '../domain/square';
-import type { Arsenal, ToolUse } from '../domain/tools';
-import type { GameFacts, Hint } from '../formats/record/shots';
+import type { ToolCharges, ToolUse } from '../domain/tools';
+import type { GameFacts, HintKind } from '../formats/record/shots';
 
 /** One person's view of a game, which is all that a screen gets. It has no enemy fleet. */
 export class Player<G extends Game = Game> {
   readonly salvo: Salvo;
-  private odds: { readonly after?: Volley; readonly advice: Advice } | undefined;
+  private cachedAdvice: { readonly after?: Volley; readonly advice: Advice } | undefined;
 
   constructor(
     readonly game: G,
     readonly facts: GameFacts,
     readonly side: Side,
     private readonly placed: Fleet | undefined,
-    private readonly onHint: (hint: Hint) => void,
+    private readonly onHint: (hint: HintKind) => void,
   ) {
     this.salvo = new Salvo(game);
   }
@@ -27,18 +27,18 @@ export class Player<G extends Game = Game> {
     return this.game.fleetNow(this.side) ?? this.placed;
   }
 
-  /** The odds, given what the player knows. Code that shows them must call `noteHint`. */
+  /** The odds, given what the player knows. Code that shows them must call `recordHintUse`. */
   get advice(): Advice {
     const { game, side } = this;
     const after = game.volleys.findLast((volley) => volley.side === side);
-    if (!this.odds || this.odds.after !== after) {
-      this.odds = { after, advice: new Advice(game.viewOf(side)) };
+    if (!this.cachedAdvice || this.cachedAdvice.after !== after) {
+      this.cachedAdvice = { after, advice: new Advice(game.viewOf(side)) };
     }
-    return this.odds.advice;
+    return this.cachedAdvice.advice;
   }
 
-  get tools(): Arsenal {
-    return this.game.toolsOf(this.side);
+  get tools(): ToolCharges {
+    return this.game.toolChargesOf(this.side);
   }
 
   /** Whether the player began with any tools, even if all are now spent. */
@@ -47,21 +47,21 @@ export class Player<G extends Game = Game> {
   }
 
   /** Checks a tool's use, and clears the salvo, since the tool may reveal better squares. */
-  take(use: ToolUse): Result<ToolUse, Refusal> {
+  prepareToolUse(use: ToolUse): Result<ToolUse, Refusal> {
     const refusal = this.game.checkTool(use);
     if (refusal) return failure(refusal);
     this.salvo.clear();
     return success(use);
   }
 
-  noteHint(hint: Hint): void {
+  recordHintUse(hint: HintKind): void {
     if (!this.game.outcome) this.onHint(hint);
   }
 
   /** Records a hint, and returns the best square that is not yet in the salvo. */
-  hint(): ReturnType<Advice['best']> {
-    this.noteHint('square');
-    return this.advice.best(this.salvo.squares);
+  useHint(): ReturnType<Advice['bestTarget']> {
+    this.recordHintUse('square');
+    return this.advice.bestTarget(this.salvo.squares);
   }
 
   resign(): void {
@@ -79,7 +79,7 @@ class Salvo {
     return this.chosen;
   }
 
-  get missing(): number {
+  get squaresStillNeeded(): number {
     return this.game.volleySize - this.chosen.length;
   }
 
@@ -90,7 +90,7 @@ class Salvo {
   /** Adds all of the squares or, if any square is refused, none. */
   add(...squares: Square[]): Refusal | undefined {
     const { game } = this;
-    if (squares.length > this.missing) {
+    if (squares.length > this.squaresStillNeeded) {
       return { kind: 'wrong number of shots', wanted: game.volleySize };
     }
     const chosen = [...this.chosen];
@@ -112,7 +112,7 @@ class Salvo {
   }
 
   /** If the squares make a whole move, returns them and empties the salvo. */
-  take(): Result<readonly Square[], Refusal> {
+  takeIfComplete(): Result<readonly Square[], Refusal> {
     const { chosen } = this;
     const refusal = this.game.checkAim(chosen);
     if (refusal) return failure(refusal);

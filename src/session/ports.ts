@@ -12,7 +12,7 @@ import type { Settings } from '../formats/settings-file';
 // The interfaces through which the game reaches the disk. Each problem message names its file.
 
 /** Turns a file's bytes into a value. The caller puts the file's name before any problem. */
-export type Reader<T> = (chunks: Iterable<Uint8Array>) => Result<T>;
+export type FileParser<T> = (chunks: Iterable<Uint8Array>) => Result<T>;
 
 export type FileKind = 'file' | 'folder' | 'other' | 'missing';
 
@@ -23,10 +23,10 @@ export interface FolderEntry {
 }
 
 /** The user's own files. */
-export interface Files {
+export interface UserFiles {
   /** The folder of sample fleets that come with the game. */
   readonly samplesFolder: string;
-  read<T>(path: string, reader: Reader<T>): Result<T>;
+  read<T>(path: string, reader: FileParser<T>): Result<T>;
   kindOf(path: string): FileKind;
   list(folder: string): FolderEntry[];
   /** Returns the problem, if there is one. */
@@ -42,11 +42,11 @@ export interface SaveFile {
   /** Takes the whole record, and appends the lines that are new since the last call. */
   save(lines: readonly string[]): void;
   /** Writes the whole record anew, for when its earlier lines have changed. */
-  replace(lines: readonly string[]): void;
-  /** Moves the record to the history. A later `replace` moves it back to the saves. */
-  finish(record: EndedRecord): void;
+  rewrite(lines: readonly string[]): void;
+  /** Moves the record to the history. A later `rewrite` moves it back to the saves. */
+  moveToHistory(record: EndedRecord): void;
   /** Retries the last save if it failed. Returns the reason if it fails again. */
-  flush(): string | undefined;
+  retryFailedSave(): string | undefined;
 }
 
 export interface StoredGame<K extends GameKind = SavedKind> {
@@ -56,7 +56,7 @@ export interface StoredGame<K extends GameKind = SavedKind> {
   readonly savePath: string | undefined;
 }
 
-export interface Listing {
+export interface GameListing {
   readonly games: readonly GameSummary[];
   /** A message for each record that could not be read. */
   readonly problems: readonly string[];
@@ -72,9 +72,9 @@ export interface GameStore {
   /** Reads no record, so it is cheap enough for start-up. Fails if the folder is unreadable. */
   hasSaves(): Result<boolean>;
   /** Lists the saves, the most recently played first. */
-  unfinished(): Work<Result<Listing>>;
+  unfinished(): Work<Result<GameListing>>;
   /** Lists the history, the oldest game first. */
-  finished(): Work<Result<Listing>>;
+  finished(): Work<Result<GameListing>>;
   /** The unfinished games that need the network key file with this ID. */
   savesWithKey(id: string): { readonly file: string; readonly record: StoredRecord }[];
   /** Returns the problem, if there is one. */
@@ -84,25 +84,25 @@ export interface GameStore {
 /** Reviews of finished games. Each review is worked out once, and then cached. */
 export interface Reviews {
   /** A cached review is returned complete. Run the `steps` of a new review to complete it. */
-  of(record: FinishedRecord<FleetHeader>, side: Side): Review;
-  /** The cached result of `judge` for a game. It reads no record, so it is fast for many games. */
-  verdictOn(game: ShotSummary): ReviewSummary | undefined;
+  reviewOf(record: FinishedRecord<FleetHeader>, side: Side): Review;
+  /** The cached result of `reviewAndSummarise` for a game. It reads no record, so it is fast for many games. */
+  storedSummaryOf(game: ShotSummary): ReviewSummary | undefined;
   /** Reviews the player's shots in a game. Gives undefined for a hunt or an unreadable record. */
-  judge(game: ShotSummary): Work<ReviewSummary | undefined>;
-  rate(fleet: Fleet): Work<PlacementRating | undefined>;
+  reviewAndSummarise(game: ShotSummary): Work<ReviewSummary | undefined>;
+  rateFleet(fleet: Fleet): Work<PlacementRating | undefined>;
 }
 
 /** How to read and write a small data file, such as the settings. */
-export interface OwnFormat<T> {
+export interface DataFileFormat<T> {
   /** What the file holds, for messages, as in `settings`. */
   readonly contents: string;
-  readonly read: Reader<T>;
+  readonly read: FileParser<T>;
   empty(): T;
   write(value: T): string;
 }
 
 /** A small data file, such as the settings. If a write fails, the change lasts until exit. */
-export interface OwnStore<T> {
+export interface DataFile<T> {
   readonly current: T;
   /** Applies `change` in memory and to the reread file, which another process may have changed. */
   update(change: (value: T) => Partial<T>): void;
@@ -112,32 +112,32 @@ export interface OwnStore<T> {
 export interface NetworkKeyFiles {
   /** Returns whether the text reached the disk. A failed write only warns. */
   save(id: string, text: string): boolean;
-  open<T>(id: string, reader: Reader<T>): Result<T>;
+  open<T>(id: string, reader: FileParser<T>): Result<T>;
   remove(id: string): void;
 }
 
 /** The storage and warnings that a mode may use. */
 export interface Services {
-  readonly files: Files;
+  readonly files: UserFiles;
   readonly games: GameStore;
-  readonly keys: NetworkKeyFiles;
+  readonly networkKeys: NetworkKeyFiles;
   readonly reviews: Reviews;
-  readonly settings: OwnStore<Settings>;
+  readonly settings: DataFile<Settings>;
   readonly warnings: Warnings;
   /** Opens a mode's small data file. Changes are written only if this command stores games. */
-  ownFile<T>(name: string, format: OwnFormat<T>): OwnStore<T>;
+  openDataFile<T>(name: string, format: DataFileFormat<T>): DataFile<T>;
 }
 
 /** Reports problems that do not stop play. Each topic is reported only once. */
 export class Warnings {
-  private readonly topics: Set<string> = new Set();
+  private readonly reportedTopics: Set<string> = new Set();
 
   /** The full screen replaces `listener`, so that it can show the warnings itself. */
   constructor(public listener: (message: string) => void) {}
 
-  report(topic: string, message: string): void {
-    if (this.topics.has(topic)) return;
-    this.topics.add(topic);
+  reportOnce(topic: string, message: string): void {
+    if (this.reportedTopics.has(topic)) return;
+    this.reportedTopics.add(topic);
     this.listener(message);
   }
 }

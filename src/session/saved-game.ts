@@ -3,7 +3,7 @@ import { endOf, type Playable } from '../formats/record/record-kind';
 import { RecordWriter } from '../formats/record/record-writer';
 import type { SaveFile } from './ports';
 
-const NOT_SAVED = 'Game not saved';
+const NOT_SAVED_PREFIX = 'Game not saved';
 
 type EntryOf<R extends StoredRecord> = R['entries'][number];
 
@@ -15,7 +15,7 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
   /** Called with each entry as it is added to the record. */
   onEntry: ((entry: EntryOf<R>) => void) | undefined;
   /** The current state of the game. `undo` replaces it with a new object. */
-  rules: Rules;
+  playable: Rules;
   private writer: RecordWriter;
 
   /** Replays the record on the game that `start` makes. With no `saveFile`, nothing is stored. */
@@ -25,7 +25,7 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
     private readonly start: (header: R) => Rules,
   ) {
     this.writer = new RecordWriter(record);
-    this.rules = this.replayed();
+    this.playable = this.rebuildFromRecord();
   }
 
   /** Whether the record ends with the entry that closes the game. */
@@ -39,34 +39,34 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
   }
 
   /** Applies an entry to the game and saves it, or returns the rule that the entry breaks. */
-  play(entry: EntryOf<R>): string | undefined {
-    const problem = this.rules.apply(entry);
-    if (!problem) this.add(entry);
+  applyAndSave(entry: EntryOf<R>): string | undefined {
+    const problem = this.playable.apply(entry);
+    if (!problem) this.saveAppliedEntry(entry);
     return problem;
   }
 
   /** Saves an entry that the game has already applied, such as a move reported to an observer. */
-  add(entry: EntryOf<R>): void {
+  saveAppliedEntry(entry: EntryOf<R>): void {
     if (this.isFinished) return;
-    this.append(entry);
+    this.appendToRecord(entry);
     this.save();
   }
 
   /** Writes any unsaved entries. If the game is over, also moves the record to the history. */
   save(): void {
-    const { record, rules, saveFile } = this;
+    const { record, playable: rules, saveFile } = this;
     // The last move and the ending are one write, so a killed process leaves both or neither.
-    const ending = this.dueEnding();
-    if (ending) this.append(ending);
+    const ending = this.pendingEndingEntry();
+    if (ending) this.appendToRecord(ending);
     if (rules.isWorthSaving === false && !saveFile?.hasFile) return;
     saveFile?.save(this.writer.lines);
     const end = endOf(record);
-    if (end) saveFile?.finish({ ...record, ...end });
+    if (end) saveFile?.moveToHistory({ ...record, ...end });
   }
 
   /** Closes the record and moves it to the history, if the game ended without a new entry. */
   finishIfOver(): void {
-    if (this.dueEnding()) this.save();
+    if (this.pendingEndingEntry()) this.save();
   }
 
   /** Removes the last entry that `isStep` accepts and every later entry, even the game's end. */
@@ -76,22 +76,22 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
     if (at < 0) return;
     entries.splice(at);
     this.writer = new RecordWriter(this.record);
-    this.saveFile?.replace(this.writer.lines);
-    this.rules = this.replayed();
+    this.saveFile?.rewrite(this.writer.lines);
+    this.playable = this.rebuildFromRecord();
   }
 
-  private dueEnding(): EntryOf<R> | undefined {
-    return this.isFinished ? undefined : this.rules.ending?.(new Date().toISOString());
+  private pendingEndingEntry(): EntryOf<R> | undefined {
+    return this.isFinished ? undefined : this.playable.endingEntry?.(new Date().toISOString());
   }
 
-  private append(entry: EntryOf<R>): void {
+  private appendToRecord(entry: EntryOf<R>): void {
     const entries: EntryOf<R>[] = this.record.entries;
     entries.push(entry);
-    this.writer.add(entry);
+    this.writer.addEntry(entry);
     this.onEntry?.(entry);
   }
 
-  private replayed(): Rules {
+  private rebuildFromRecord(): Rules {
     const rules = this.start(this.record);
     for (const entry of this.record.entries) rules.apply(entry);
     return rules;
@@ -106,15 +106,15 @@ export function exitMessageOf(
   saveFile: SaveFile | undefined,
   command?: string,
 ): string | undefined {
-  const obstacle = saveFile?.flush();
+  const obstacle = saveFile?.retryFailedSave();
   if (obstacle) {
-    const notSaved = `${NOT_SAVED}, as ${obstacle}.`;
+    const notSaved = `${NOT_SAVED_PREFIX}, as ${obstacle}.`;
     if (!command || !saveFile?.hasFile) return notSaved;
     return `${notSaved} An earlier save of it opens with: ${command}`;
   }
   return command && saveFile?.isSaved ? `Game saved. Come back to it with: ${command}` : undefined;
 }
 
-export function saysNotSaved(exitMessage: string | undefined): boolean {
-  return exitMessage?.startsWith(NOT_SAVED) ?? false;
+export function isNotSavedMessage(exitMessage: string | undefined): boolean {
+  return exitMessage?.startsWith(NOT_SAVED_PREFIX) ?? false;
 }

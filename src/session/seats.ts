@@ -1,5 +1,5 @@
 import type { Gunner } from '../cpu/gunner';
-import { chooseTool, type Tactics } from '../cpu/tactics';
+import { chooseTool, type ToolTactics } from '../cpu/tactics';
 import { Battle } from '../domain/battle';
 import type { Game } from '../domain/game';
 import { failure, type Result, success } from '../domain/result';
@@ -7,16 +7,16 @@ import type { MoveResult, Shot, Side } from '../domain/shot';
 import type { Square } from '../domain/square';
 import type { TargetView } from '../domain/target-view';
 import type { Move, ToolUse } from '../domain/tools';
-import type { Answerer } from '../domain/waters';
+import type { ShotAnswerer } from '../domain/waters';
 import type { Player } from './player';
 
 // A seat that cannot aim or answer returns a failure with the reason, and so forfeits the game.
 // Once `signal` is aborted it must return soon, and what it returns is ignored.
 
-export type Aim = Promise<Result<Move>>;
+export type PendingMove = Promise<Result<Move>>;
 
 export interface Attacker {
-  aim(view: TargetView, count: number, signal: AbortSignal): Aim;
+  aim(view: TargetView, count: number, signal: AbortSignal): PendingMove;
 }
 
 export interface Defender {
@@ -32,7 +32,7 @@ export interface Seat {
 }
 
 /** A side that the computer plays: a CPU level or a bot. */
-export interface Machine {
+export interface ComputerPlayer {
   readonly attacker: Attacker;
   /** Gives this player the game to observe. Call it before the player's first aim. */
   watch(game: Game, side: Side): void;
@@ -41,25 +41,25 @@ export interface Machine {
 }
 
 /** The result that a seat returns after its signal is aborted. The result is ignored. */
-export const CALLED_OFF: Result<never> = failure('It was called off.');
+export const CANCELLED: Result<never> = failure('It was called off.');
 
 /** What a session needs of the full screen or of plain mode. Each wait ends when `signal` aborts. */
 export interface FrontEnd<G extends Game> {
   /** A person's move, or undefined if the person has left. */
   aim(player: Player<G>, signal: AbortSignal): Promise<Move | undefined>;
   /** Waits before each computer move, so that people can follow the game. */
-  pause(signal: AbortSignal): Promise<void>;
+  pauseBeforeCpuMove(signal: AbortSignal): Promise<void>;
   /** Wraps each wait for a bot or a friend, so that the player can still type meanwhile. */
-  attend?<T>(waiting: Promise<T>): Promise<T>;
+  acceptInputWhile?<T>(waiting: Promise<T>): Promise<T>;
 }
 
 /** Awaits a promise, and lets the player type meanwhile if the front end supports that. */
-export function attend<T>(frontEnd: FrontEnd<never>, waiting: Promise<T>): Promise<T> {
-  return frontEnd.attend?.(waiting) ?? waiting;
+export function waitAcceptingInput<T>(frontEnd: FrontEnd<never>, waiting: Promise<T>): Promise<T> {
+  return frontEnd.acceptInputWhile?.(waiting) ?? waiting;
 }
 
 /** Answers shots at a fleet that is on this computer. */
-export function defenderOf(waters: Answerer): Defender {
+export function localDefender(waters: ShotAnswerer): Defender {
   return {
     answer: (squares) => Promise.resolve(success(squares.map((square) => waters.answer(square)))),
     resolveTool: (...use) => waters.resolveTool(...use),
@@ -67,10 +67,10 @@ export function defenderOf(waters: Answerer): Defender {
 }
 
 /** Aims for a CPU level. Learning is slow, so the gunner is not made until the first shot. */
-export function attackerOf(makeGunner: () => Gunner, seed: string): Attacker {
+export function cpuAttacker(makeGunner: () => Gunner, seed: string): Attacker {
   let gunner: Gunner | undefined;
   return {
-    aim: (view, count): Aim => {
+    aim: (view, count): PendingMove => {
       gunner ??= makeGunner();
       return Promise.resolve(success(gunner.aim(view, count, seed)));
     },
@@ -78,14 +78,14 @@ export function attackerOf(makeGunner: () => Gunner, seed: string): Attacker {
 }
 
 /** A computer player that uses a tool when one is worth using, and otherwise lets `gunnery` aim. */
-export function withToolUse(gunnery: Attacker, tactics?: Tactics): Machine {
+export function withToolUse(gunnery: Attacker, tactics?: ToolTactics): ComputerPlayer {
   let watched: Game | undefined;
   return {
     watch(game): void {
       watched = game;
     },
     attacker: {
-      aim: (view, count, signal): Aim => {
+      aim: (view, count, signal): PendingMove => {
         const tool = watched instanceof Battle && chooseTool(watched, tactics);
         return tool ? Promise.resolve(success(tool)) : gunnery.aim(view, count, signal);
       },
@@ -100,21 +100,23 @@ export function personAttacker<G extends Game>(
   leave: () => void,
 ): Attacker {
   return {
-    aim: async (_view, _count, signal): Aim => {
+    aim: async (_view, _count, signal): PendingMove => {
       const move = await frontEnd.aim(player, signal);
       // Resigning also returns no move, but it aborts the signal and does not count as leaving.
       if (!move && !signal.aborted) leave();
-      return move ? success(move) : CALLED_OFF;
+      return move ? success(move) : CANCELLED;
     },
   };
 }
 
 /** Wraps a CPU level or bot, so that the front end pauses first and takes input while it thinks. */
-export function machineAttacker(attacker: Attacker, frontEnd: FrontEnd<never>): Attacker {
+export function computerAttacker(attacker: Attacker, frontEnd: FrontEnd<never>): Attacker {
   return {
-    aim: async (view, count, signal): Aim => {
-      await frontEnd.pause(signal);
-      return signal.aborted ? CALLED_OFF : attend(frontEnd, attacker.aim(view, count, signal));
+    aim: async (view, count, signal): PendingMove => {
+      await frontEnd.pauseBeforeCpuMove(signal);
+      return signal.aborted
+        ? CANCELLED
+        : waitAcceptingInput(frontEnd, attacker.aim(view, count, signal));
     },
   };
 }

@@ -8,62 +8,62 @@ import {
   type GameFor,
   type GameRecord,
   hasFleets,
-  type Header,
+  type ShotGameHeader,
   newPlay,
   type PlayFor,
   scoreAfter,
   type TwoSidedHeader,
-  watersOf,
+  watersFromRecord,
 } from '../formats/record/game-record';
 import {
   asFinished,
   type Entry,
   type GameFacts,
-  type Hint,
-  type Score,
+  type HintKind,
+  type RematchScore,
   shotsOf,
 } from '../formats/record/shots';
 import { Match } from './match';
-import { fixedTerms, nextSeed } from './new-game';
+import { fixedTerms, rematchSeed } from './new-game';
 import { Player } from './player';
 import type { GameStore, SaveFile } from './ports';
 import { exitMessageOf, SavedGame } from './saved-game';
 import {
-  defenderOf,
+  localDefender,
   type FrontEnd,
-  type Machine,
-  machineAttacker,
+  type ComputerPlayer,
+  computerAttacker,
   personAttacker,
   type Seat,
 } from './seats';
 
 /** The most squares for reviewing during play. On a larger board it would delay key presses. */
-const LARGEST_REVIEWED_IN_PLAY = 225;
+const LARGEST_EARLY_REVIEW_AREA = 225;
 
 /** A game in progress in which shots are fired. Hidden fleets are exposed only once it is over. */
-export class Session<H extends Header = Header> {
+export class Session<H extends ShotGameHeader = ShotGameHeader> {
   readonly game: GameFor<H>;
   readonly facts: GameFacts;
   // These fields hold the fleets, so `#` keeps them private at run time too.
   readonly #record: GameRecord<H>;
-  readonly #saved: SavedGame<GameRecord, PlayFor<H>>;
+  readonly #savedGame: SavedGame<GameRecord, PlayFor<H>>;
   readonly #players: readonly Player<GameFor<H>>[];
-  readonly #machine: Machine | undefined;
+  readonly #computerPlayer: ComputerPlayer | undefined;
   #match: Match | undefined;
 
-  constructor(record: GameRecord<H>, saveFile?: SaveFile, machine?: Machine) {
+  constructor(record: GameRecord<H>, saveFile?: SaveFile, machine?: ComputerPlayer) {
     const saved = new SavedGame<GameRecord, PlayFor<H>>(record, saveFile, () => newPlay<H>(record));
-    this.#saved = saved;
-    this.game = saved.rules.game;
+    this.#savedGame = saved;
+    this.game = saved.playable.game;
     this.facts = factsOf(record);
     this.#record = record;
     // The game's first observer saves each move before any other observer can show it.
     this.game.subscribe({
-      onVolley: (volley) => saved.add(volley),
+      onVolley: (volley) => saved.saveAppliedEntry(volley),
       onGameOver: () => saved.finishIfOver(),
     });
-    if (record.entries.length === 0 && saved.rules.isWorthSaving) saved.save();
-    this.#machine = machine;
+    if (record.entries.length === 0 && saved.playable.isWorthSaving) saved.save();
+    this.#computerPlayer = machine;
     machine?.watch(this.game, 'second');
     this.#players = this.facts.people.map((side) => {
       const fleet = hasFleets(record) ? record.fleets[side] : undefined;
@@ -82,8 +82,8 @@ export class Session<H extends Header = Header> {
 
   /** What to tell a player who leaves now: how to come back, or that the game is not saved. */
   get exitMessage(): string | undefined {
-    const command = ['battleship resume', this.#machine?.resumeWith].join(' ').trim();
-    return exitMessageOf(this.#saved.saveFile, this.game.outcome ? undefined : command);
+    const command = ['battleship resume', this.#computerPlayer?.resumeWith].join(' ').trim();
+    return exitMessageOf(this.#savedGame.saveFile, this.game.outcome ? undefined : command);
   }
 
   /** Plays until the game is over or the player leaves. */
@@ -99,14 +99,14 @@ export class Session<H extends Header = Header> {
    */
   *prepareReview(): Generator<void, void> {
     const record: GameRecord = this.#record;
-    if (!hasFleets(record) || record.rules.size.area > LARGEST_REVIEWED_IN_PLAY) return;
+    if (!hasFleets(record) || record.rules.size.area > LARGEST_EARLY_REVIEW_AREA) return;
     for (const side of this.facts.people) {
       // Wait for a first shot. Its odds are worked out in small steps, which makes V8 compile the
       // code that the Admiral's aim then runs in one go.
       if (shotsOf(record, side).length === 0) continue;
-      const figures = SlowFigures.of(record, side);
+      const figures = SlowFigures.cachedFor(record, side);
       yield;
-      for (const steps of [figures.oddsOfMoves(record), figures.tryFleet(record)]) {
+      for (const steps of [figures.oddsOfMoves(record), figures.findAdmiralShots(record)]) {
         while (!steps.next().done) yield;
       }
     }
@@ -114,7 +114,7 @@ export class Session<H extends Header = Header> {
 
   /** Calls `listener` with each new entry, so that a campaign can add this battle to its record. */
   forwardEntries(listener: (entry: Entry) => void): void {
-    this.#saved.onEntry = listener;
+    this.#savedGame.onEntry = listener;
   }
 
   leave(): void {
@@ -122,32 +122,32 @@ export class Session<H extends Header = Header> {
   }
 
   protected seatFor(side: Side, frontEnd: FrontEnd<GameFor<H>>): Seat {
-    const waters = answererFor(this.game, side, watersOf(this.#record, side));
+    const waters = answererFor(this.game, side, watersFromRecord(this.#record, side));
     const player = this.#players.find((person) => person.side === side);
     return {
       attacker: player
         ? personAttacker(player, frontEnd, () => this.leave())
-        : this.#machine && machineAttacker(this.#machine.attacker, frontEnd),
-      defender: waters && defenderOf(waters),
+        : this.#computerPlayer && computerAttacker(this.#computerPlayer.attacker, frontEnd),
+      defender: waters && localDefender(waters),
     };
   }
 
   /** Records a hint, unless the side has had the same kind of hint since its last move. */
-  #noteHint(hint: Hint, side: Side): void {
+  #noteHint(hint: HintKind, side: Side): void {
     const own = this.#record.entries.filter((entry) => 'side' in entry && entry.side === side);
     const sinceMove = own.slice(own.findLastIndex((entry) => 'shots' in entry) + 1);
     const isRepeated = sinceMove.some((entry) => 'hint' in entry && entry.hint === hint);
-    if (!isRepeated) this.#saved.add({ hint, side });
+    if (!isRepeated) this.#savedGame.saveAppliedEntry({ hint, side });
   }
 }
 
 /** The rules, seed and score of a rematch of this game. */
-export function nextGame(
+export function rematchSetup(
   record: FinishedRecord<TwoSidedHeader & { readonly seed: string }>,
-): FleetConstraints & { readonly seed: string; readonly score: Score } {
-  return { ...fixedTerms(record.rules), seed: nextSeed(record.seed), score: scoreAfter(record) };
+): FleetConstraints & { readonly seed: string; readonly score: RematchScore } {
+  return { ...fixedTerms(record.rules), seed: rematchSeed(record.seed), score: scoreAfter(record) };
 }
 
-export function startSession<H extends Header>(header: H, games: GameStore): Session<H> {
+export function startSession<H extends ShotGameHeader>(header: H, games: GameStore): Session<H> {
   return new Session<H>({ ...header, entries: [] }, games.newSaveFile());
 }

@@ -16,12 +16,12 @@ export type PlacementStart =
   | { readonly from: 'last game'; readonly fleet: Fleet };
 
 /** The start for the next fleet: "random" carries over, but a file is used for only one fleet. */
-export function nextStart({ from }: PlacementStart): PlacementStart {
+export function nextPlacementStart({ from }: PlacementStart): PlacementStart {
   return { from: from === 'random' ? 'random' : 'nothing' };
 }
 
 /** A request for the player to place one fleet. */
-export interface Placing {
+export interface PlacementRequest {
   readonly terms: FleetConstraints;
   /** Who plays whom, for the title bar. */
   readonly lineUp: string;
@@ -39,7 +39,7 @@ export interface Placing {
 }
 
 /** The callback that receives a fleet once it is placed. */
-export type Launch<T> = (fleet: Fleet) => Result<T> | Promise<Result<T>>;
+export type OnFleetPlaced<T> = (fleet: Fleet) => Result<T> | Promise<Result<T>>;
 
 /** The game that the player is in the middle of. */
 export interface ActiveGame {
@@ -50,40 +50,40 @@ export interface ActiveGame {
 
 /**
  * What a flow of battles asks of the player. The full screen and plain mode each implement it.
- * When the player leaves, whatever the flow is waiting for throws `Left`.
+ * When the player leaves, whatever the flow is waiting for throws `PlayerLeft`.
  */
 export interface Stage {
   readonly services: Services;
   /** Whether the player returns to a menu, as on the full screen. Plain mode plays one game. */
   readonly hasMenu: boolean;
   /** Has the player place a fleet. If `launch` fails, the full screen lets the player try again. */
-  place<T>(placing: Placing, launch: Launch<T>): Promise<T>;
+  place<T>(placing: PlacementRequest, launch: OnFleetPlaced<T>): Promise<T>;
   /** Runs a long calculation, and shows its progress. */
   work<T>(work: Work<T>): Promise<T>;
   /** Waits for something outside the game. `why` is shown meanwhile. */
-  wait<T>(why: string, waiting: Promise<T>): Promise<T>;
-  play<H extends TwoSidedHeader>(session: Session<H>): Promise<FinishedRecord<H>>;
+  waitWithMessage<T>(why: string, waiting: Promise<T>): Promise<T>;
+  playBattle<H extends TwoSidedHeader>(session: Session<H>): Promise<FinishedRecord<H>>;
   /** Shows the result, and offers a rematch or, if `next` names one, the next opponent. */
-  ending(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<Sequel>;
+  showEnding(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<NextGameChoice>;
 }
 
 /** What the player chose after a battle: the same opponent again, or the next opponent. */
-export type Sequel = 'rematch' | 'next';
+export type NextGameChoice = 'rematch' | 'next';
 
 /** Thrown to end a flow when the player leaves it. */
-export class Left extends Error {}
+export class PlayerLeft extends Error {}
 
 /** Runs a flow until it ends or the player leaves. */
-export async function untilLeft(flow: () => Promise<void> | void): Promise<void> {
+export async function runUntilPlayerLeaves(flow: () => Promise<void> | void): Promise<void> {
   try {
     await flow();
   } catch (error) {
-    if (!(error instanceof Left)) throw error;
+    if (!(error instanceof PlayerLeft)) throw error;
   }
 }
 
-/** Returns the answer, or throws `Left` if there is none because the player has left. */
-export function unlessLeft<T>(answer: T | undefined): T {
-  if (answer === undefined) throw new Left();
+/** Returns the answer, or throws `PlayerLeft` if there is none because the player has left. */
+export function throwIfPlayerLeft<T>(answer: T | undefined): T {
+  if (answer === undefined) throw new PlayerLeft();
   return answer;
 }

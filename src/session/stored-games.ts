@@ -6,14 +6,14 @@ import { asFinished } from '../formats/record/shots';
 import { counted, printable } from '../formats/words';
 import type { GameStore, StoredGame } from './ports';
 
-export function unfinishedGame(file: string, games: GameStore): Result<StoredGame> {
+export function openUnfinishedGame(file: string, games: GameStore): Result<StoredGame> {
   const stored = games.open(file);
   if (!stored.ok || !endOf(stored.value.record)) return stored;
   return failure(`${printable(file)}: that game is over.\nWatch it with "battleship replay".`);
 }
 
 /** A record's games with shots. An unfinished record is refused, as a replay shows both fleets. */
-export function finishedGames(file: string, games: GameStore): Result<FinishedRecord[]> {
+export function openFinishedGames(file: string, games: GameStore): Result<FinishedRecord[]> {
   const stored = games.open(file);
   if (!stored.ok) return stored;
   const { record } = stored.value;
@@ -25,15 +25,15 @@ export function finishedGames(file: string, games: GameStore): Result<FinishedRe
   );
 }
 
-/** Like `finishedGames`, but fails if the record has no game in which shots are fired. */
+/** Like `openFinishedGames`, but fails if the record has no game in which shots are fired. */
 export function replayable(file: string, games: GameStore): Result<FinishedRecord[]> {
-  const found = finishedGames(file, games);
+  const found = openFinishedGames(file, games);
   if (!found.ok || found.value.length > 0) return found;
   return failure(`${printable(file)}: that game has no shots to replay.`);
 }
 
 /** The first game in a finished record in which shots are fired. */
-export function finishedGame(file: string, games: GameStore): Result<FinishedRecord> {
+export function openFirstFinishedGame(file: string, games: GameStore): Result<FinishedRecord> {
   const found = replayable(file, games);
   return found.ok ? success(found.value[0]) : found;
 }

@@ -1,5 +1,5 @@
 import { Bot } from '../links/bot';
-import { type Contestant, LevelContestant } from '../session/contestant';
+import { type Contestant, CpuContestant } from '../session/contestant';
 import type { Invocation } from './invocation';
 import { DEFAULT_MOVE_TIME_MS, isBot, type Opponent } from './options';
 
@@ -8,6 +8,6 @@ export function contestantFor(
   name: Opponent,
   { system, options }: Invocation<{ moveTime?: number }>,
 ): Contestant {
-  if (!isBot(name)) return new LevelContestant(name);
+  if (!isBot(name)) return new CpuContestant(name);
   return new Bot(name.bot, system, options.moveTime ?? DEFAULT_MOVE_TIME_MS);
 }

@@ -2,10 +2,10 @@ import type { Result } from '../domain/result';
 import type { GameKind, SavedKind } from '../formats/record/kinds';
 import type { LineStage } from '../plain/line-stage';
 import type { Services, StoredGame } from '../session/ports';
-import type { Daily, DiscardPrompt, MenuEntry, MenuItem } from '../tui/catalogue';
+import type { DailyGame, DiscardPrompt, ModeMenuItem, MenuItem } from '../tui/catalogue';
 import type { ScreenFlow, ScreenStage } from '../tui/screen-stage';
 import type { Invocation } from './invocation';
-import type { Given, OptionTable } from './option-table';
+import type { OptionValues, OptionTable } from './option-table';
 
 export type AnyStage = ScreenStage | LineStage;
 
@@ -24,7 +24,7 @@ export function onStage<T>(
 export type Flow = (stage: AnyStage) => Promise<void>;
 
 /** The headings that `--help` sorts the commands under, in order. */
-export const PURPOSES = {
+export const PURPOSE_HEADINGS = {
   classic: 'The classic game:',
   alone: 'Play alone:',
   friend: 'Play a friend:',
@@ -39,7 +39,7 @@ export interface CommandSpec<Table = object> {
   readonly options: Table & OptionTable;
   /** Returns the exit status, or nothing for 0. */
   run(
-    invocation: Invocation<Given<Table>>,
+    invocation: Invocation<OptionValues<Table>>,
     ...words: string[]
   ): Promise<number | void> | number | void;
 }
@@ -52,7 +52,7 @@ export function defineCommand<Table extends OptionTable>(spec: CommandSpec<Table
 /** What `--help` says of a command, and how to load its code. */
 export interface ListedCommand {
   readonly name: string;
-  readonly purpose: keyof typeof PURPOSES;
+  readonly purpose: keyof typeof PURPOSE_HEADINGS;
   readonly summary: string;
   load(): Promise<CommandSpec>;
 }
@@ -76,16 +76,16 @@ export interface Saves<K extends GameKind> {
 /** A way to play, as data. Its code is loaded only when it is chosen. */
 export interface Mode {
   readonly commands?: readonly ListedCommand[];
-  readonly menu?: readonly MenuEntry[];
-  readonly daily?: Daily;
+  readonly menu?: readonly ModeMenuItem[];
+  readonly daily?: DailyGame;
   /** The `resume` options that only this mode takes, and the error for another mode's save. */
   readonly resumeOptions?: { readonly names: readonly string[]; readonly refusal: string };
-  /** Loads the mode's `Saves`, if its games are saved. `SavedModes` gives the exact type. */
+  /** Loads the mode's `Saves`, if its games are saved. `ModesWithSaves` gives the exact type. */
   saves?(): Promise<unknown>;
 }
 
 /** Each kind of record needs a mode of the same name, which resumes its saves. */
-export type SavedModes = { readonly [K in SavedKind]: { saves(): Promise<Saves<K>> } & Mode };
+export type ModesWithSaves = { readonly [K in SavedKind]: { saves(): Promise<Saves<K>> } & Mode };
 
 /** Lists a module's commands without loading it. Each key names a command and its export. */
 export function commandsIn<Name extends string>(
@@ -102,10 +102,10 @@ export function commandsIn<Name extends string>(
 
 /** Lists a module's menu entries without loading it. Each key names the export that an entry runs. */
 export function menuIn<Name extends string>(
-  group: MenuEntry['group'],
+  group: ModeMenuItem['group'],
   loadModule: () => Promise<Record<NoInfer<Name>, ScreenFlow>>,
   entries: Record<Name, Omit<MenuItem, 'load'>>,
-): MenuEntry[] {
+): ModeMenuItem[] {
   const names = Object.keys(entries) as Name[];
   return names.map((name) => ({
     ...entries[name],

@@ -3,7 +3,7 @@ import { failure, type Result, success } from '../domain/result';
 const LARGEST_COUNT = 1_000_000_000;
 
 /** An option that takes no value, such as `--json`. */
-export interface Switch {
+export interface FlagOption {
   readonly help?: string;
   /** The help for the opposite form, such as `--no-touch`, if the option has one. */
   readonly helpForNo?: string;
@@ -14,7 +14,7 @@ export interface Switch {
 }
 
 /** An option that takes a value, such as `--size 8x12`. */
-export interface ValueOption<T> extends Switch {
+export interface ValueOption<T> extends FlagOption {
   /** How `--help` shows the value: `<size>`, `[url]` if optional, `<code...>` for several words. */
   readonly value: string;
   readonly choices?: readonly string[];
@@ -22,10 +22,10 @@ export interface ValueOption<T> extends Switch {
 }
 
 /** A command's options by name, in the order of `--help`. `moveTime` is typed as `--move-time`. */
-export type OptionTable = Readonly<Record<string, Switch | ValueOption<unknown>>>;
+export type OptionTable = Readonly<Record<string, FlagOption | ValueOption<unknown>>>;
 
 /** The values that the user gave for a table's options. An option that was not given is missing. */
-export type Given<Table> = {
+export type OptionValues<Table> = {
   readonly [Name in keyof Table]?: Table[Name] extends ValueOption<infer T> ? T : boolean;
 };
 

@@ -4,12 +4,12 @@ import { failure, type Result, success } from '../domain/result';
 import { Rules, RULES_NAMES } from '../domain/rules';
 import { TURN_NAMES } from '../domain/turn-rule';
 import type { FleetConstraints } from '../formats/board/board-fleet';
-import { LEVEL_TITLES, parseLengths, parseSize } from '../formats/rules-text';
+import { LEVEL_TITLES, parseShipLengths, parseSize } from '../formats/rules-text';
 import { LONGEST_DELAY_MS, THEME_NAMES } from '../formats/settings-file';
 import { UsageError } from './failures';
 import {
   choiceOption,
-  type Given,
+  type OptionValues,
   numberOption,
   type OptionTable,
   textOption,
@@ -24,42 +24,42 @@ export const DEFAULT_MOVE_TIME_MS = 2000;
 /** A CPU level, or the command line of a bot. */
 export type Opponent = LevelName | { readonly bot: string };
 
-export const MOVE_TIME = numberOption(
+export const MOVE_TIME_OPTION = numberOption(
   '<ms>',
   `how long a bot may take over an answer; ${DEFAULT_MOVE_TIME_MS} unless given`,
   1,
   LONGEST_MOVE_TIME_MS,
 );
-export const SEED = textOption('<text>', 'the same seed and moves give the same game');
+export const SEED_OPTION = textOption('<text>', 'the same seed and moves give the same game');
 export const FLEET = textOption('<file>', 'take your fleet from a file, or "random"');
 export const SAVE = { help: 'store the game even though stdin is no terminal' };
-export const AS_JSON = { help: 'print JSON' };
+export const JSON_OPTION = { help: 'print JSON' };
 
-export const RULES_OPTIONS = grouped('Rules:', {
+export const RULES_OPTIONS = underHelpHeading('Rules:', {
   rules: choiceOption('<name>', 'the rule set; classic unless given', RULES_NAMES),
   size: { value: '<size>', help: 'the board: 15, or 8x12 for rows and columns', parse: parseSize },
-  ships: { value: '<lengths>', help: 'the ships, as in 5,4,4', parse: parseLengths },
+  ships: { value: '<lengths>', help: 'the ships, as in 5,4,4', parse: parseShipLengths },
   touch: { help: 'let ships touch', helpForNo: 'keep ships apart, even at the corners' },
   turns: choiceOption('<kind>', 'fire until you miss, once, or once for each ship', TURN_NAMES),
 });
-export type RulesOptions = Given<typeof RULES_OPTIONS>;
+export type RulesOptions = OptionValues<typeof RULES_OPTIONS>;
 
 /** The options of `play`, which may also be given with no command. */
 export const PLAY_OPTIONS = {
   cpu: opponentOption('the opponent; classic unless given'),
-  moveTime: MOVE_TIME,
+  moveTime: MOVE_TIME_OPTION,
   fleet: FLEET,
   learn: { help: 'play the Admiral, and let it learn from your past games' },
-  seed: SEED,
+  seed: SEED_OPTION,
   save: SAVE,
   ...RULES_OPTIONS,
   islands: { help: 'put islands in the sea, new ones for each game', group: 'Rules:' },
   tools: { help: 'give both sides a sonar, a torpedo and more', group: 'Rules:' },
 };
-export type PlayOptions = Given<typeof PLAY_OPTIONS>;
+export type PlayOptions = OptionValues<typeof PLAY_OPTIONS>;
 
 /** Every command takes these options. */
-export const DISPLAY_OPTIONS = grouped('Display:', {
+export const DISPLAY_OPTIONS = underHelpHeading('Display:', {
   plain: { help: 'lines of text instead of the full screen' },
   brief: { help: 'plain mode that tells only the shots, for a screen reader' },
   ascii: { help: 'draw with ASCII characters only' },
@@ -69,9 +69,9 @@ export const DISPLAY_OPTIONS = grouped('Display:', {
 });
 
 /** The options that shared code reads, whichever command is running. */
-export type CommonOptions = Given<typeof DISPLAY_OPTIONS> & { readonly save?: boolean };
+export type CommonOptions = OptionValues<typeof DISPLAY_OPTIONS> & { readonly save?: boolean };
 
-function grouped<Table extends OptionTable>(group: string, table: Table): Table {
+function underHelpHeading<Table extends OptionTable>(group: string, table: Table): Table {
   const entries = Object.entries(table).map(([name, option]) => [name, { ...option, group }]);
   return Object.fromEntries(entries) as Table;
 }
@@ -103,7 +103,7 @@ export function termsFrom({ rules, size, ships, touch, turns }: RulesOptions): F
 }
 
 /** The CPU level that the options choose, or the default level if they name a bot. */
-export function levelFrom({ cpu, learn }: PlayOptions): LevelName {
+export function levelFromOptions({ cpu, learn }: PlayOptions): LevelName {
   if (!learn) return !cpu || isBot(cpu) ? DEFAULT_LEVEL : cpu;
   if (cpu && cpu !== LEARNING_LEVEL) {
     const cause = isBot(cpu) ? 'A bot learns only by itself.' : `The ${cpu} level does not learn.`;

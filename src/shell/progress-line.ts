@@ -1,11 +1,11 @@
 import type { System } from './system';
 
-export const REDRAW_MS = 100;
+export const PROGRESS_REDRAW_MS = 100;
 
 /** A line of progress that is redrawn in place on stderr, if stderr is a terminal. */
 export class ProgressLine {
   private nextDrawAt: number | undefined;
-  private width: number = 0;
+  private drawnWidth: number = 0;
 
   constructor(private readonly system: System) {}
 
@@ -14,14 +14,14 @@ export class ProgressLine {
     const now = performance.now();
     this.nextDrawAt ??= now + delayMs;
     if (now < this.nextDrawAt || !this.system.isTerminal('stderr')) return;
-    this.nextDrawAt = now + REDRAW_MS;
-    const line = text().padEnd(this.width);
-    this.width = line.length;
+    this.nextDrawAt = now + PROGRESS_REDRAW_MS;
+    const line = text().padEnd(this.drawnWidth);
+    this.drawnWidth = line.length;
     this.system.stderr(`\r${line}`);
   }
 
   clear(): void {
-    if (this.width > 0) this.system.stderr(`\r${' '.repeat(this.width)}\r`);
-    this.width = 0;
+    if (this.drawnWidth > 0) this.system.stderr(`\r${' '.repeat(this.drawnWidth)}\r`);
+    this.drawnWidth = 0;
   }
 }

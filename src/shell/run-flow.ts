@@ -4,13 +4,13 @@ import { streamLines } from '../formats/text-lines';
 import { printable } from '../formats/words';
 import type { LineIo } from '../plain/dialogue';
 import { LineStage } from '../plain/line-stage';
-import { causeOf } from '../storage/file-errors';
+import { describeSystemError } from '../storage/file-errors';
 import type { ScreenFlow } from '../tui/screen-stage';
 import { CommandFailed } from './failures';
 import type { Invocation } from './invocation';
 import type { Flow } from './mode';
 
-const LONGEST_LINE = 1000;
+const LONGEST_INPUT_LINE = 1000;
 
 /** Runs a flow on the stage that suits the terminal and the options. Returns the exit status. */
 export async function runFlow(
@@ -18,9 +18,9 @@ export async function runFlow(
   flow: Flow,
   notice?: string,
 ): Promise<number> {
-  if (!invocation.isPlain) return openFullScreen(invocation, flow, notice);
+  if (!invocation.isPlainMode) return openFullScreen(invocation, flow, notice);
   if (notice) invocation.warn(notice);
-  await new LineStage(streamIo(invocation), invocation).run(flow);
+  await new LineStage(createLineIo(invocation), invocation).run(flow);
   return 0;
 }
 
@@ -47,10 +47,10 @@ export async function openFullScreen(
 }
 
 /** Plain mode's input and output, using the command's stdin, stdout and stderr. */
-function streamIo(invocation: Invocation): LineIo {
+function createLineIo(invocation: Invocation): LineIo {
   const { system, options, settings } = invocation;
   const isTyped = system.isTerminal('stdin');
-  const lines = streamLines(system.stdin(), LONGEST_LINE);
+  const lines = streamLines(system.stdin(), LONGEST_INPUT_LINE);
   const fail = (problem: string): never => {
     throw new CommandFailed(problem);
   };
@@ -67,26 +67,26 @@ function streamIo(invocation: Invocation): LineIo {
     note: (line) => invocation.warn(line),
     waitFor: (work) => invocation.waitFor(work),
     beforeSignalEnds: (listener) => system.beforeSignalEnds(listener),
-    prompt,
+    showPrompt: prompt,
     fail,
     async ask(text): Promise<string | undefined> {
       prompt(text);
-      await system.drained();
+      await system.flushOutput();
       const { done, value } = await lines
         .next()
-        .catch((error: unknown) => fail(`stdin cannot be read: ${causeOf(error)}.`));
+        .catch((error: unknown) => fail(`stdin cannot be read: ${describeSystemError(error)}.`));
       if (done && isTyped) system.stderr('\n');
       return done ? undefined : value.text;
     },
     // Printed lines stay visible, so pause only if `--delay` or the settings ask for a delay.
-    async pause(): Promise<void> {
+    async pauseBeforeCpuMove(): Promise<void> {
       if (!isTyped) return;
       const pace = settings.current.delay;
       const delay = options.delay ?? (pace === DEFAULT_DELAY_MS ? 0 : pace);
       if (delay) await sleep(delay);
     },
-    ring,
-    ringOnSinking(game): void {
+    ringBell: ring,
+    ringBellOnSinking(game): void {
       game.subscribe({
         onVolley({ shots }) {
           if (shots.some(({ sunk }) => sunk)) ring();

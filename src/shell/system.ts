@@ -1,4 +1,4 @@
-import type { Chunks } from '../formats/bytes';
+import type { ByteChunks } from '../formats/bytes';
 import { printable } from '../formats/words';
 import type { Tty } from '../tui/terminal/terminal';
 
@@ -11,11 +11,11 @@ export interface System {
   readonly workingFolder: string;
   readonly samplesFolder: string;
   isTerminal(stream: StreamName): boolean;
-  stdin(): Chunks;
+  stdin(): ByteChunks;
   stdout(text: string): void;
   stderr(text: string): void;
   /** Waits until all output is written. Throws `OutputClosed` if stdout or stderr was closed. */
-  drained(): Promise<void>;
+  flushOutput(): Promise<void>;
   /** Makes Ctrl-C call `listener` and not end the process. Returns a function that undoes this. */
   onInterrupt(listener: () => void): () => void;
   /** Calls `listener` before a signal ends the process. Returns a function that removes it. */
@@ -28,6 +28,6 @@ export interface System {
 export class OutputClosed extends Error {}
 
 /** Joins lines for the terminal, with any control characters made harmless. */
-export function asText(lines: readonly string[]): string {
+export function joinPrintableLines(lines: readonly string[]): string {
   return lines.map((line) => `${printable(line)}\n`).join('');
 }

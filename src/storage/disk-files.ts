@@ -2,17 +2,17 @@ import { closeSync, openSync, readdirSync, readSync, statSync, type Stats } from
 import { join, resolve } from 'node:path';
 import { failure, type Result, success } from '../domain/result';
 import { printable } from '../formats/words';
-import type { FileKind, Files, FolderEntry, Reader } from '../session/ports';
-import { causeOf, errorCode, ignoringErrors } from './file-errors';
-import { userFolder } from './home';
+import type { FileKind, UserFiles, FolderEntry, FileParser } from '../session/ports';
+import { describeSystemError, errorCode, ignoringErrors } from './file-errors';
+import { userHomeFolder } from './home';
 import { replaceFile } from './replace-file';
 
-const SAMPLE_PATH = /^(?:\.[/\\])?fleets[/\\]([^/\\]+)$/;
+const SAMPLE_PATH_PATTERN = /^(?:\.[/\\])?fleets[/\\]([^/\\]+)$/;
 
 const readBuffer = Buffer.allocUnsafe(64 * 1024);
 
 /** Reads a file one chunk at a time, so that a caller can stop early in an endless file. */
-export function* fileChunks(path: string): Generator<Uint8Array> {
+export function* readFileChunks(path: string): Generator<Uint8Array> {
   const descriptor = openSync(path, 'r');
   try {
     for (;;) {
@@ -26,30 +26,30 @@ export function* fileChunks(path: string): Generator<Uint8Array> {
 }
 
 export function cannotReadMessage(name: string, error: unknown): string {
-  return `${printable(name)}: cannot be read: ${causeOf(error)}.`;
+  return `${printable(name)}: cannot be read: ${describeSystemError(error)}.`;
 }
 
 /** If the result is a failure, puts the file's name before its problem. */
-export function withFileName<T>(name: string, result: Result<T>): Result<T> {
+export function withFileNameInProblem<T>(name: string, result: Result<T>): Result<T> {
   return result.ok ? result : failure(`${printable(name)}: ${result.problem}`);
 }
 
 /** Reads and parses a file. A parse error or system error becomes a message naming the file. */
-export function readFile<T>(path: string, reader: Reader<T>, name: string = path): Result<T> {
+export function readFile<T>(path: string, reader: FileParser<T>, name: string = path): Result<T> {
   try {
-    return withFileName(name, reader(fileChunks(path)));
+    return withFileNameInProblem(name, reader(readFileChunks(path)));
   } catch (error) {
     return failure(cannotReadMessage(name, error));
   }
 }
 
 /** Returns undefined if the path is missing or cannot be examined. */
-export function statsOf(path: string): Stats | undefined {
+export function fileStats(path: string): Stats | undefined {
   return ignoringErrors(() => statSync(path));
 }
 
 export function kindAt(path: string): FileKind {
-  const stats = statsOf(path);
+  const stats = fileStats(path);
   if (!stats) return 'missing';
   if (stats.isDirectory()) return 'folder';
   return stats.isFile() ? 'file' : 'other';
@@ -61,11 +61,11 @@ export function isAbsent(path: string): boolean {
     statSync(path);
     return false;
   } catch (error) {
-    return meansAbsent(error);
+    return isMissingPathError(error);
   }
 }
 
-function meansAbsent(error: unknown): boolean {
+function isMissingPathError(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
 }
 
@@ -74,7 +74,7 @@ export function namesIn(folder: string): Result<string[]> {
   try {
     return success(readdirSync(folder));
   } catch (error) {
-    return meansAbsent(error) ? success([]) : failure(cannotReadMessage(folder, error));
+    return isMissingPathError(error) ? success([]) : failure(cannotReadMessage(folder, error));
   }
 }
 
@@ -87,40 +87,40 @@ export function isSameEntry(a: string, b: string): boolean {
   return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }
 
-export class DiskFiles implements Files {
+export class DiskFiles implements UserFiles {
   constructor(
     private readonly workingFolder: string,
     readonly samplesFolder: string,
   ) {}
 
   /** Makes a path absolute. `fleets/NAME` means a sample fleet, unless the user has that file. */
-  locate(path: string): string {
-    const own = this.absolute(path);
-    const sample = SAMPLE_PATH.exec(path)?.[1];
+  resolveFileOrSample(path: string): string {
+    const own = this.absolutePath(path);
+    const sample = SAMPLE_PATH_PATTERN.exec(path)?.[1];
     return sample && kindAt(own) === 'missing' ? join(this.samplesFolder, sample) : own;
   }
 
-  absolute(path: string): string {
+  absolutePath(path: string): string {
     // No shell has expanded the `~` in a path that was typed at one of the game's prompts.
-    const user = /^~[/\\]/.test(path) && userFolder();
+    const user = /^~[/\\]/.test(path) && userHomeFolder();
     return user ? join(user, path.slice(1)) : resolve(this.workingFolder, path);
   }
 
-  read<T>(path: string, reader: Reader<T>): Result<T> {
-    return readFile(this.locate(path), reader, path);
+  read<T>(path: string, reader: FileParser<T>): Result<T> {
+    return readFile(this.resolveFileOrSample(path), reader, path);
   }
 
   kindOf(path: string): FileKind {
-    return kindAt(this.absolute(path));
+    return kindAt(this.absolutePath(path));
   }
 
   /** Whether two paths lead to the same ordinary file, even through links. */
-  isSame(a: string, b: string): boolean {
-    return this.kindOf(a) === 'file' && isSameEntry(this.absolute(a), this.absolute(b));
+  isSameFile(a: string, b: string): boolean {
+    return this.kindOf(a) === 'file' && isSameEntry(this.absolutePath(a), this.absolutePath(b));
   }
 
   list(folder: string): FolderEntry[] {
-    const names = namesIn(this.absolute(folder));
+    const names = namesIn(this.absolutePath(folder));
     return (names.ok ? names.value : []).sort().flatMap((name) => {
       const path = join(folder, name);
       const kind = this.kindOf(path);
@@ -134,10 +134,10 @@ export class DiskFiles implements Files {
     // Replacing a device or a pipe would destroy it.
     if (this.kindOf(path) === 'other') return `${refused}: it is not an ordinary file.`;
     try {
-      replaceFile(this.absolute(path), text);
+      replaceFile(this.absolutePath(path), text);
       return undefined;
     } catch (error) {
-      return `${refused}: ${causeOf(error)}.`;
+      return `${refused}: ${describeSystemError(error)}.`;
     }
   }
 }

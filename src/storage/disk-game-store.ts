@@ -7,13 +7,13 @@ import { endOf } from '../formats/record/record-kind';
 import { readRecord } from '../formats/record/record-reader';
 import type { EndedRecord } from '../formats/record/record-writer';
 import { printable } from '../formats/words';
-import type { GameStore, SaveFile, Listing, StoredGame } from '../session/ports';
-import { type DiskFiles, isAbsent, isSameEntry, namesIn, readFile, statsOf } from './disk-files';
+import type { GameStore, SaveFile, GameListing, StoredGame } from '../session/ports';
+import { type DiskFiles, isAbsent, isSameEntry, namesIn, readFile, fileStats } from './disk-files';
 import { diskKeys } from './disk-keys';
 import { DiskSaveFile, type StampedFile, stampOf, stemOf } from './disk-save-file';
-import { causeOf, ignoringErrors } from './file-errors';
-import { History, readStored, RECORD_EXTENSION } from './history';
-import type { Home } from './home';
+import { describeSystemError, ignoringErrors } from './file-errors';
+import { GameHistory, readRecordFile, RECORD_EXTENSION } from './history';
+import type { StorageHome } from './home';
 
 const MOST_READ_TRIES = 100;
 
@@ -25,14 +25,14 @@ interface LoadedSave extends StampedFile {
 
 /** Stores each game in a file: unfinished games in one folder, finished ones in another. */
 export class DiskGameStore implements GameStore {
-  private readonly history: History;
+  private readonly history: GameHistory;
 
   constructor(
-    private readonly home: Home,
+    private readonly home: StorageHome,
     private readonly files: DiskFiles,
     private readonly storesNewGames: () => boolean,
   ) {
-    this.history = new History(home);
+    this.history = new GameHistory(home);
   }
 
   newSaveFile(isAlwaysStored: boolean = false): SaveFile | undefined {
@@ -43,8 +43,8 @@ export class DiskGameStore implements GameStore {
 
   /** A record outside the saves folder is never written to: play continues in a new save. */
   open(file: string): Result<StoredGame> {
-    const path = this.files.absolute(file);
-    const { saves } = this.home;
+    const path = this.files.absolutePath(file);
+    const { savesFolder: saves } = this.home;
     const realPath = ignoringErrors(() => realpathSync.native(path)) ?? path;
     const inSaves = [realPath, path].find((name) => isSameEntry(dirname(name), saves));
     const save = inSaves ? readSave(join(saves, basename(inSaves))) : undefined;
@@ -55,12 +55,12 @@ export class DiskGameStore implements GameStore {
   }
 
   hasSaves(): Result<boolean> {
-    const files = recordsIn(this.home.saves);
+    const files = recordPathsIn(this.home.savesFolder);
     return files.ok ? success(files.value.length > 0) : files;
   }
 
-  *unfinished(): Work<Result<Listing>> {
-    const files = recordsIn(this.home.saves);
+  *unfinished(): Work<Result<GameListing>> {
+    const files = recordPathsIn(this.home.savesFolder);
     if (!files.ok) return files;
     const games: GameSummary[] = [];
     const problems: string[] = [];
@@ -74,37 +74,37 @@ export class DiskGameStore implements GameStore {
       else if (end) this.moveToHistory(path, { ...record.value, ...end });
       else games.push({ ...summarise(record.value, path), time: lastPlayed });
     }
-    return success({ games: games.sort(byTime).reverse(), problems });
+    return success({ games: games.sort(compareByTime).reverse(), problems });
   }
 
-  *finished(): Work<Result<Listing>> {
+  *finished(): Work<Result<GameListing>> {
     // Listing the saves also moves to the history any finished game left by a killed process.
     const saves = yield* this.unfinished();
-    const files = recordsIn(this.home.history);
+    const files = recordPathsIn(this.home.history);
     if (!files.ok) return files;
-    if (!saves.ok) this.home.warnings.report('saves', saves.problem);
-    const { games, problems } = yield* this.history.listing(files.value);
-    return success({ games: games.toSorted(byTime), problems });
+    if (!saves.ok) this.home.warnings.reportOnce('saves', saves.problem);
+    const { games, problems } = yield* this.history.listGames(files.value);
+    return success({ games: games.toSorted(compareByTime), problems });
   }
 
   savesWithKey(id: string): { file: string; record: StoredRecord }[] {
-    const files = recordsIn(this.home.saves);
+    const files = recordPathsIn(this.home.savesFolder);
     return (files.ok ? files.value : []).flatMap((listed) => {
       const save = readSave(listed);
       if (!save?.record.ok || endOf(save.record.value)) return [];
       const record = save.record.value;
-      return kindOf(record).keyFile?.(record) === id ? [{ file: save.path, record }] : [];
+      return kindOf(record).networkKeyId?.(record) === id ? [{ file: save.path, record }] : [];
     });
   }
 
   discard(file: string): string | undefined {
-    const record = readStored(file);
+    const record = readRecordFile(file);
     try {
       unlinkSync(file);
       if (record.ok) this.removeUnusedKey(record.value);
       return undefined;
     } catch (error) {
-      return `${printable(file)}: cannot be discarded: ${causeOf(error)}.`;
+      return `${printable(file)}: cannot be discarded: ${describeSystemError(error)}.`;
     }
   }
 
@@ -114,16 +114,16 @@ export class DiskGameStore implements GameStore {
   }
 
   private removeUnusedKey(record: StoredRecord): void {
-    const key = kindOf(record).keyFile?.(record);
+    const key = kindOf(record).networkKeyId?.(record);
     if (key !== undefined && this.savesWithKey(key).length === 0) diskKeys(this.home).remove(key);
   }
 }
 
-function byTime(a: GameSummary, b: GameSummary): number {
+function compareByTime(a: GameSummary, b: GameSummary): number {
   return Number(a.time > b.time) - Number(a.time < b.time);
 }
 
-function recordsIn(folder: string): Result<string[]> {
+function recordPathsIn(folder: string): Result<string[]> {
   const names = namesIn(folder);
   if (!names.ok) return names;
   const records = names.value.filter((name) => name.endsWith(RECORD_EXTENSION));
@@ -138,16 +138,16 @@ function readSave(listed: string): LoadedSave | undefined {
   let path: string | undefined = listed;
   for (let tries = 0; path && tries < MOST_READ_TRIES; tries++) {
     // The stamp is taken before reading, so that a move added in between shows as a change.
-    const before = statsOf(path);
+    const before = fileStats(path);
     if (before) {
       const lastPlayed = before.mtime.toISOString();
-      const save = { path, stamp: stampOf(before), lastPlayed, record: readStored(path) };
-      if (save.record.ok || statsOf(path)?.ctimeMs === before.ctimeMs) return save;
+      const save = { path, stamp: stampOf(before), lastPlayed, record: readRecordFile(path) };
+      if (save.record.ok || fileStats(path)?.ctimeMs === before.ctimeMs) return save;
     } else if (!isAbsent(path)) {
-      const record = readStored(path);
+      const record = readRecordFile(path);
       if (!record.ok) return { path, record, stamp: '', lastPlayed: '' };
     }
-    const others = recordsIn(dirname(listed));
+    const others = recordPathsIn(dirname(listed));
     path = others.ok ? others.value.find((other) => stemOf(other) === stemOf(listed)) : undefined;
   }
   return undefined;

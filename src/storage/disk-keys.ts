@@ -2,12 +2,12 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { NetworkKeyFiles } from '../session/ports';
 import { readFile } from './disk-files';
-import type { Home } from './home';
+import type { StorageHome } from './home';
 import { storeFile } from './replace-file';
 
 /** Stores each network key in its own file, in a folder that only its owner can open. */
-export function diskKeys(home: Home): NetworkKeyFiles {
-  const { keys } = home;
+export function diskKeys(home: StorageHome): NetworkKeyFiles {
+  const { networkKeysFolder: keys } = home;
   return {
     save: (id, text) => home.attempt(keys, () => storeFile(join(keys, `${id}.json`), text)),
     open: (id, reader) => readFile(join(keys, `${id}.json`), reader),

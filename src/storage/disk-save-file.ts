@@ -13,8 +13,8 @@ import type { EndedRecord } from '../formats/record/record-writer';
 import type { SaveFile } from '../session/ports';
 import { isAbsent } from './disk-files';
 import { errorCode } from './file-errors';
-import { type History, recordName } from './history';
-import type { Home } from './home';
+import { type GameHistory, recordFileName } from './history';
+import type { StorageHome } from './home';
 import { isWritable, makeFolderFor, moveFile, retryWhileLocked, storeFile } from './replace-file';
 
 /** A save file, with its stamp from when this process last read or wrote it. */
@@ -38,7 +38,7 @@ function stamped(path: string): StampedFile {
 }
 
 function newFileName(): string {
-  return recordName(new Date(), Math.random().toString(36).slice(2, 10));
+  return recordFileName(new Date(), Math.random().toString(36).slice(2, 10));
 }
 
 /**
@@ -53,15 +53,15 @@ export class DiskSaveFile implements SaveFile {
   /** Why the last save failed, if it did. */
   private saveProblem: string | undefined;
   private lines: readonly string[] = [];
-  private finished: EndedRecord | undefined;
+  private finishedRecord: EndedRecord | undefined;
   /** The game's path in the history, once it has been moved there. */
   private historyPath: string | undefined;
   /** How many lines this process has written. At 0, the next save rewrites the file. */
   private linesWritten: number = 0;
 
   constructor(
-    private readonly home: Home,
-    private readonly history: History,
+    private readonly home: StorageHome,
+    private readonly history: GameHistory,
     private file?: StampedFile,
   ) {}
 
@@ -75,29 +75,29 @@ export class DiskSaveFile implements SaveFile {
 
   save(lines: readonly string[]): void {
     this.lines = lines;
-    this.finished = undefined;
-    this.saveProblem = this.home.problemStoring(this.home.saves, () => {
+    this.finishedRecord = undefined;
+    this.saveProblem = this.home.storeOrGetProblem(this.home.savesFolder, () => {
       this.moveBackToSaves();
       const { file, linesWritten } = this;
       const text = lines.slice(linesWritten).join('');
       const isStored =
-        file && (linesWritten > 0 ? this.append(file, text) : this.takeOver(file, text));
+        file && (linesWritten > 0 ? this.append(file, text) : this.replaceWithOwnCopy(file, text));
       if (isStored) return;
-      const path = join(this.home.saves, newFileName());
+      const path = join(this.home.savesFolder, newFileName());
       storeFile(path, lines.join(''));
       this.file = stamped(path);
     });
     this.linesWritten = this.saveProblem ? 0 : lines.length;
   }
 
-  replace(lines: readonly string[]): void {
+  rewrite(lines: readonly string[]): void {
     this.linesWritten = 0;
     this.save(lines);
   }
 
-  finish(record: EndedRecord): void {
+  moveToHistory(record: EndedRecord): void {
     const { file, home, history } = this;
-    this.finished = record;
+    this.finishedRecord = record;
     home.attempt(home.history, () => {
       if (!file || this.saveProblem) this.writeToHistory(record);
       // Another process that lists the saves may already have moved the file to the history.
@@ -106,11 +106,11 @@ export class DiskSaveFile implements SaveFile {
     });
   }
 
-  flush(): string | undefined {
-    const { lines, finished } = this;
+  retryFailedSave(): string | undefined {
+    const { lines, finishedRecord: finished } = this;
     if (!this.saveProblem) return undefined;
     this.save(lines);
-    if (finished) this.finish(finished);
+    if (finished) this.moveToHistory(finished);
     return this.saveProblem;
   }
 
@@ -118,9 +118,9 @@ export class DiskSaveFile implements SaveFile {
   private moveBackToSaves(): void {
     const { historyPath } = this;
     if (!historyPath) return;
-    const path = join(this.home.saves, newFileName());
+    const path = join(this.home.savesFolder, newFileName());
     makeFolderFor(path);
-    if (moveUnlessGone(historyPath, path)) this.file = stamped(path);
+    if (moveFileIfExists(historyPath, path)) this.file = stamped(path);
     this.historyPath = undefined;
     this.linesWritten = 0;
   }
@@ -154,13 +154,13 @@ export class DiskSaveFile implements SaveFile {
    * and upgrades an older version. The file is renamed meanwhile, which only one process can do. If
    * the process is killed then, the save is still found under the temporary name.
    */
-  private takeOver({ path, stamp }: StampedFile, text: string): boolean {
+  private replaceWithOwnCopy({ path, stamp }: StampedFile, text: string): boolean {
     // Never rename a file that another process is using: that process would start a second save.
     if (!isUnchanged({ path, stamp })) return false;
     // A save that was made read-only stays as it is.
     if (!isWritable(path)) return false;
     const temporary = join(dirname(path), `${stemOf(path)}.${newFileName()}`);
-    if (!moveUnlessGone(path, temporary)) return false;
+    if (!moveFileIfExists(path, temporary)) return false;
     // If renaming it back fails, the next move must use this path and not start a second save.
     this.file = { path: temporary, stamp };
     try {
@@ -191,7 +191,7 @@ function unlessGone<T>(action: () => T): T | undefined {
 }
 
 /** Returns false if there is no file to move. */
-function moveUnlessGone(from: string, to: string): boolean {
+function moveFileIfExists(from: string, to: string): boolean {
   const move = (): boolean => {
     moveFile(from, to);
     return true;

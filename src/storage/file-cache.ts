@@ -26,13 +26,13 @@ export class FileCache<T extends object> {
   set(key: string, value: T): void {
     this.values?.set(key, value);
     this.lineCount++;
-    ignoringErrors(() => appendFileSync(this.path, lineOf(key, value), { mode: PRIVATE_FILE }));
+    ignoringErrors(() => appendFileSync(this.path, cacheLine(key, value), { mode: PRIVATE_FILE }));
   }
 
   /** Rewrites the file with only these keys, if it has any other lines. */
   keepOnly(keys: readonly string[]): void {
     if (this.lineCount === keys.length) return;
-    const lines = keys.map((key) => lineOf(key, this.get(key)));
+    const lines = keys.map((key) => cacheLine(key, this.get(key)));
     this.lineCount = lines.length;
     ignoringErrors(() => storeFile(this.path, lines.join('')));
   }
@@ -52,6 +52,6 @@ export class FileCache<T extends object> {
 }
 
 /** The newline comes first, so that a line which was cut short cannot spoil the next one. */
-function lineOf(key: string, value: object | undefined): string {
+function cacheLine(key: string, value: object | undefined): string {
   return `\n${JSON.stringify({ key, ...value })}`;
 }

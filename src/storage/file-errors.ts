@@ -1,4 +1,4 @@
-const CAUSES: Readonly<Partial<Record<string, string>>> = {
+const ERROR_CODE_TEXTS: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'a part of its path is not a folder',
   EEXIST: 'a file is in the way of its folder',
@@ -20,10 +20,10 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 /** A system error's cause in plain words. An error with no code is a bug, and is rethrown. */
-export function causeOf(error: unknown): string {
+export function describeSystemError(error: unknown): string {
   const code = errorCode(error);
   if (!code) throw error;
-  return CAUSES[code] ?? `the system reports ${code}`;
+  return ERROR_CODE_TEXTS[code] ?? `the system reports ${code}`;
 }
 
 /** Runs the action, and returns undefined if it throws. */

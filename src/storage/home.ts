@@ -2,25 +2,25 @@ import { devNull, homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { printable } from '../formats/words';
 import type { Warnings } from '../session/ports';
-import { causeOf, ignoringErrors } from './file-errors';
+import { describeSystemError, ignoringErrors } from './file-errors';
 import { removeTemporaryFiles, makePrivate } from './housekeeping';
 
 /** Used when there is no home folder: nothing can be read or written under this path. */
 const UNUSABLE_FOLDER = join(devNull, 'battleship');
-const NO_HOME = 'there is no home folder, and BATTLESHIP_HOME names none';
+const NO_HOME_MESSAGE = 'there is no home folder, and BATTLESHIP_HOME names none';
 
 /** The paths of the game's stored files. Nothing is created until there is something to store. */
-export class Home {
-  readonly saves: string;
+export class StorageHome {
+  readonly savesFolder: string;
   readonly history: string;
-  readonly historyIndex: string;
-  readonly reviews: string;
-  readonly keys: string;
+  readonly historyIndexFile: string;
+  readonly reviewsFolder: string;
+  readonly networkKeysFolder: string;
   readonly data: string;
-  readonly settings: string;
-  private readonly roots: readonly string[];
-  private readonly folders: readonly string[];
-  private readonly files: readonly string[];
+  readonly settingsFile: string;
+  private readonly rootFolders: readonly string[];
+  private readonly subfolders: readonly string[];
+  private readonly topLevelFiles: readonly string[];
 
   /** With no `folder`, the platform's standard data and settings folders are used. */
   constructor(
@@ -29,54 +29,54 @@ export class Home {
   ) {
     const { data = UNUSABLE_FOLDER, config = UNUSABLE_FOLDER } = folder
       ? { data: folder, config: folder }
-      : usualFolders(process.platform, process.env, userFolder());
-    this.roots = [...new Set([data, config])];
-    this.saves = join(data, 'saves');
+      : platformFolders(process.platform, process.env, userHomeFolder());
+    this.rootFolders = [...new Set([data, config])];
+    this.savesFolder = join(data, 'saves');
     this.history = join(data, 'history');
-    this.historyIndex = join(data, 'history.index');
-    this.reviews = join(data, 'reviews');
-    this.keys = join(data, 'keys');
+    this.historyIndexFile = join(data, 'history.index');
+    this.reviewsFolder = join(data, 'reviews');
+    this.networkKeysFolder = join(data, 'keys');
     this.data = data;
-    this.settings = join(config, 'settings.json');
-    this.folders = [this.saves, this.history, this.reviews, this.keys];
-    this.files = [this.historyIndex, join(data, 'training.json'), this.settings];
+    this.settingsFile = join(config, 'settings.json');
+    this.subfolders = [this.savesFolder, this.history, this.reviewsFolder, this.networkKeysFolder];
+    this.topLevelFiles = [this.historyIndexFile, join(data, 'training.json'), this.settingsFile];
   }
 
   /** Takes away other users' access to the stored files. */
   makePrivate(): void {
     // Leave a folder that the user chose alone, since it may hold other people's files.
-    const roots = this.folder ? [] : this.roots;
-    for (const path of [...this.folders, ...this.files, ...roots]) makePrivate(path);
+    const roots = this.folder ? [] : this.rootFolders;
+    for (const path of [...this.subfolders, ...this.topLevelFiles, ...roots]) makePrivate(path);
   }
 
   /** Removes files left by killed processes. This is slow with a long history, so call it last. */
   removeTemporaryFiles(): void {
-    for (const folder of this.folders) removeTemporaryFiles(folder);
-    for (const root of this.roots) removeTemporaryFiles(root, this.files);
+    for (const folder of this.subfolders) removeTemporaryFiles(folder);
+    for (const root of this.rootFolders) removeTemporaryFiles(root, this.topLevelFiles);
   }
 
   /** Runs `store` and says whether it worked. Only the first failure warns the player. */
   attempt(place: string, store: () => void): boolean {
-    return this.problemStoring(place, store) === undefined;
+    return this.storeOrGetProblem(place, store) === undefined;
   }
 
   /** Like `attempt`, but returns why storing failed, as in `the disk is full (PLACE)`. */
-  problemStoring(place: string, store: () => void): string | undefined {
+  storeOrGetProblem(place: string, store: () => void): string | undefined {
     try {
       store();
       return undefined;
     } catch (error) {
       const hasHome = !place.startsWith(UNUSABLE_FOLDER);
-      const cause = hasHome ? causeOf(error) : NO_HOME;
+      const cause = hasHome ? describeSystemError(error) : NO_HOME_MESSAGE;
       const where = hasHome ? ` (${printable(place)})` : '';
-      this.warnings.report('disk', `Cannot save, as ${cause}; play goes on.${where}`);
+      this.warnings.reportOnce('disk', `Cannot save, as ${cause}; play goes on.${where}`);
       return cause + where;
     }
   }
 }
 
 /** The user's home folder. There may be none, as in a container. */
-export function userFolder(): string | undefined {
+export function userHomeFolder(): string | undefined {
   return ignoringErrors(homedir);
 }
 
@@ -84,7 +84,7 @@ export function userFolder(): string | undefined {
  * The platform's folders for data and settings. The env-paths package gives the same ones, but it
  * throws when there is no home folder, and obeys a relative XDG path, which the standard forbids.
  */
-export function usualFolders(
+export function platformFolders(
   platform: string,
   env: NodeJS.ProcessEnv,
   user?: string,

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { errorCode, ignoringErrors } from './file-errors';
 
 /** Matches the game's own files, and the numbered folders that hold its reviews. */
-const OWN_NAME = /\.(jsonl?|index)$|^\d+$/;
+const STORED_NAME_PATTERN = /\.(jsonl?|index)$|^\d+$/;
 /** Matches a temporary file of `replaceFile`: the final name, then the writer's process ID. */
-const TEMPORARY_NAME = /^(.+)\.(\d+)\.tmp$/;
+const TEMPORARY_NAME_PATTERN = /^(.+)\.(\d+)\.tmp$/;
 /** After this long, a killed writer's process ID may belong to another process. */
-const TEMPORARY_LIFE_MS = 60 * 60 * 1000;
+const TEMPORARY_FILE_LIFETIME_MS = 60 * 60 * 1000;
 
 const namesIn = (folder: string): string[] => ignoringErrors(() => readdirSync(folder)) ?? [];
 
@@ -17,7 +17,7 @@ export function makePrivate(path: string): void {
   // Windows has no file modes. A folder is made private after its contents, so skip a private one.
   if (!stats || !(stats.mode & 0o077) || process.platform === 'win32') return;
   for (const name of stats.isFile() ? [] : namesIn(path)) {
-    if (OWN_NAME.test(name)) makePrivate(join(path, name));
+    if (STORED_NAME_PATTERN.test(name)) makePrivate(join(path, name));
   }
   if (!stats.isSymbolicLink()) ignoringErrors(() => chmodSync(path, stats.mode & 0o700));
 }
@@ -27,18 +27,18 @@ export function removeTemporaryFiles(folder: string, files?: readonly string[]):
   for (const name of namesIn(folder)) {
     if (!files && /^\d+$/.test(name)) removeTemporaryFiles(join(folder, name));
     if (!name.endsWith('.tmp')) continue;
-    const [, file = '', writer] = TEMPORARY_NAME.exec(name) ?? [];
-    const isOwn = files ? files.includes(join(folder, file)) : OWN_NAME.test(file);
+    const [, file = '', writer] = TEMPORARY_NAME_PATTERN.exec(name) ?? [];
+    const isOwn = files ? files.includes(join(folder, file)) : STORED_NAME_PATTERN.test(file);
     if (!isOwn) continue;
     const temporary = join(folder, name);
     ignoringErrors(() => {
-      const isOld = Date.now() - statSync(temporary).mtimeMs > TEMPORARY_LIFE_MS;
-      if (isOld || !isRunning(Number(writer))) rmSync(temporary);
+      const isOld = Date.now() - statSync(temporary).mtimeMs > TEMPORARY_FILE_LIFETIME_MS;
+      if (isOld || !isProcessRunning(Number(writer))) rmSync(temporary);
     });
   }
 }
 
-function isRunning(pid: number): boolean {
+function isProcessRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -13,7 +13,7 @@ import { errorCode } from './file-errors';
 
 export const PRIVATE_FILE = 0o600;
 
-const LOCK_ERRORS = ['EPERM', 'EBUSY', 'EACCES'];
+const LOCK_ERROR_CODES = ['EPERM', 'EBUSY', 'EACCES'];
 /** The pauses total under half a second, since a permanent failure gives the same error codes. */
 const RETRY_PAUSES_MS = [10, 20, 40, 80, 160, 160];
 
@@ -67,7 +67,7 @@ export function retryWhileLocked<T>(action: () => T): T {
     try {
       return action();
     } catch (error) {
-      if (!LOCK_ERRORS.includes(errorCode(error) ?? '')) throw error;
+      if (!LOCK_ERROR_CODES.includes(errorCode(error) ?? '')) throw error;
       // The wait is synchronous, because a move must be on the disk before it is shown.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }

@@ -1,12 +1,12 @@
 import type { Mistake } from '../analysis/lessons';
 import { DEFAULT_PREFERENCES, type Preferences } from '../formats/settings-file';
 import type { Services } from '../session/ports';
-import { saysNotSaved } from '../session/saved-game';
+import { isNotSavedMessage } from '../session/saved-game';
 import type { ActiveGame } from '../session/stage';
-import type { Catalogue } from './catalogue';
-import { IdleWork } from './idle-work';
-import { type Actions, EVERYWHERE } from './keymap';
-import { openToday } from './main-menu';
+import type { ModeCatalogue } from './catalogue';
+import { IdleWorkQueue } from './idle-work';
+import { type Actions, GLOBAL_KEYS } from './keymap';
+import { openTodayScreen } from './main-menu';
 import type { Display } from './paint/display';
 import { type Hotspot, Surface } from './paint/surface';
 import { Theme } from './paint/theme';
@@ -14,17 +14,17 @@ import type { Screen, ScreenHost } from './screen';
 import { ScreenStage } from './screen-stage';
 import { HelpScreen } from './screens/help-screen';
 import type { InputEvent, MouseReport } from './terminal/input-decoder';
-import { statusAfter } from './terminal/signals';
+import { exitStatusForSignal } from './terminal/signals';
 import { Terminal, type Tty } from './terminal/terminal';
-import { drawKeyLine, drawNotice, drawTooSmall, isTooSmall } from './widgets/screen-bars';
+import { drawKeyLine, drawNotice, drawTooSmall, isTerminalTooSmall } from './widgets/screen-bars';
 
-const BRIEF_HOLD_MS = 400;
+const MAX_INPUT_HOLD_MS = 400;
 const KEYS_NEVER_QUEUED = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 const KEYS_WHEN_TOO_SMALL = ['q', 'escape'];
 
 /** Holds the open screens, passes input to the top screen, and draws a frame when asked. */
 export class App implements ScreenHost {
-  readonly idle: IdleWork = new IdleWork();
+  readonly idleWork: IdleWorkQueue = new IdleWorkQueue();
   theme: Theme;
   preferences: Preferences = DEFAULT_PREFERENCES;
   private readonly terminal: Terminal;
@@ -34,35 +34,35 @@ export class App implements ScreenHost {
   private notice: string | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
   private readonly queuedInput: InputEvent[] = [];
-  private isHolding: boolean = false;
+  private isHoldingInput: boolean = false;
   private hasQuit: boolean = false;
-  private activity: AbortController = new AbortController();
+  private activityAborter: AbortController = new AbortController();
   /** The game most recently played, even if the player has since left it. */
-  private game: ActiveGame | undefined;
-  private readonly exitTexts: (() => string | undefined)[] = [];
+  private latestGame: ActiveGame | undefined;
+  private readonly exitMessageSources: (() => string | undefined)[] = [];
 
-  private readonly everywhere: Actions<typeof EVERYWHERE> = {
+  private readonly globalActions: Actions<typeof GLOBAL_KEYS> = {
     help: () => this.showHelp(),
     quit: () => this.quit(0),
     escape: () => (this.top.role === 'main' ? this.quit(0) : this.pop()),
     back: () => this.pop(),
-    interrupt: () => this.quit(statusAfter('SIGINT')),
+    interrupt: () => this.quit(exitStatusForSignal('SIGINT')),
     suspend: () => this.suspend(),
-    repaint: () => this.terminal.forgetFrame(),
+    repaint: () => this.terminal.forceFullRepaint(),
   };
 
   constructor(
     tty: Tty,
     display: Display,
     readonly services: Services,
-    private readonly catalogue: Catalogue,
+    private readonly catalogue: ModeCatalogue,
     private readonly onQuit: (status: number) => void,
   ) {
     this.theme = new Theme(this.preferences.theme, display);
     this.terminal = new Terminal(tty, {
-      onInput: (event): void => this.receive(event),
+      onInput: (event): void => this.receiveInput(event),
       onResize: (): void => this.redraw(),
-      onHangUp: (): void => this.quit(statusAfter('SIGHUP')),
+      onHangUp: (): void => this.quit(exitStatusForSignal('SIGHUP')),
     });
   }
 
@@ -76,7 +76,7 @@ export class App implements ScreenHost {
 
   /** What to tell a player who quits now, if anything. */
   get exitMessage(): string | undefined {
-    const texts = [this.game?.exitMessage, ...this.exitTexts.map((text) => text())];
+    const texts = [this.latestGame?.exitMessage, ...this.exitMessageSources.map((text) => text())];
     return [...new Set(texts)].filter(Boolean).join('\n\n') || undefined;
   }
 
@@ -84,7 +84,7 @@ export class App implements ScreenHost {
     return this.stack[this.stack.length - 1];
   }
 
-  prefer(change: Partial<Preferences>): void {
+  changePreferences(change: Partial<Preferences>): void {
     this.preferences = { ...this.preferences, ...change };
     this.theme = new Theme(this.preferences.theme, this.theme.display);
   }
@@ -101,8 +101,8 @@ export class App implements ScreenHost {
     this.changeStack(1, screen);
   }
 
-  showToday(): void {
-    void ScreenStage.run(this, () => openToday(this, this.catalogue));
+  showDailyGames(): void {
+    void ScreenStage.run(this, () => openTodayScreen(this, this.catalogue));
   }
 
   backToMenu(): void {
@@ -126,24 +126,24 @@ export class App implements ScreenHost {
     else this.actionsWhenOnTop.set(screen, action);
   }
 
-  notify(message: string): void {
+  showNotice(message: string): void {
     this.notice = message;
     this.redraw();
   }
 
   redraw(): void {
     // Background work would slow an animation, so each redraw postpones that work.
-    this.idle.postpone();
+    this.idleWork.postpone();
     if (!this.hasQuit) this.pendingFrame ??= setImmediate(() => this.draw());
   }
 
   holdInput(isHeld: boolean): void {
-    this.isHolding = isHeld;
+    this.isHoldingInput = isHeld;
     if (!isHeld) queueMicrotask(() => this.handleQueuedInput());
   }
 
-  async holdBriefly<T>(waiting: Promise<T>): Promise<T> {
-    const timer = setTimeout(() => this.holdInput(false), BRIEF_HOLD_MS);
+  async holdInputBriefly<T>(waiting: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => this.holdInput(false), MAX_INPUT_HOLD_MS);
     this.holdInput(true);
     try {
       return await waiting;
@@ -152,63 +152,63 @@ export class App implements ScreenHost {
     }
   }
 
-  ring(): void {
-    if (this.preferences.bell) this.terminal.ring();
+  ringBell(): void {
+    if (this.preferences.bell) this.terminal.ringBell();
   }
 
-  copy(text: string): void {
-    this.terminal.copy(text);
+  copyToClipboard(text: string): void {
+    this.terminal.copyToClipboard(text);
   }
 
   beginActivity(): AbortSignal {
-    this.activity.abort();
-    this.activity = new AbortController();
+    this.activityAborter.abort();
+    this.activityAborter = new AbortController();
     this.holdInput(false);
-    return this.activity.signal;
+    return this.activityAborter.signal;
   }
 
-  engage(game: ActiveGame): void {
-    const previous = this.game;
+  setActiveGame(game: ActiveGame): void {
+    const previous = this.latestGame;
     // Keep a "not saved" warning about the previous game, to print on quitting.
-    if (saysNotSaved(previous?.exitMessage)) this.printOnQuit(() => previous?.exitMessage);
-    this.game = game;
+    if (isNotSavedMessage(previous?.exitMessage)) this.printOnQuit(() => previous?.exitMessage);
+    this.latestGame = game;
   }
 
   printOnQuit(text: () => string | undefined): void {
-    this.exitTexts.push(text);
+    this.exitMessageSources.push(text);
   }
 
   quit(status: number): void {
     if (this.hasQuit) return;
     this.hasQuit = true;
     clearImmediate(this.pendingFrame);
-    for (const screen of this.stack) screen.hide();
-    this.activity.abort();
+    for (const screen of this.stack) screen.onHide();
+    this.activityAborter.abort();
     this.terminal.close();
     this.onQuit(status);
   }
 
-  private receive(event: InputEvent): void {
+  private receiveInput(event: InputEvent): void {
     if (this.hasQuit) return;
-    this.idle.postpone();
-    const key = event.type === 'key' ? EVERYWHERE.canonicalKey(event.key) : '';
-    const isUnusable = isTooSmall(this.terminal.cells);
+    this.idleWork.postpone();
+    const key = event.type === 'key' ? GLOBAL_KEYS.canonicalKey(event.key) : '';
+    const isUnusable = isTerminalTooSmall(this.terminal.cells);
     const skipsQueue =
       KEYS_NEVER_QUEUED.includes(key) || (isUnusable && KEYS_WHEN_TOO_SMALL.includes(key));
-    if (skipsQueue) EVERYWHERE.dispatch(this.everywhere, key);
+    if (skipsQueue) GLOBAL_KEYS.dispatch(this.globalActions, key);
     else if (!isUnusable) this.queuedInput.push(event);
     this.handleQueuedInput();
   }
 
   /** The top screen is hidden while the shell has the terminal, so that its timers stop. */
   private suspend(): void {
-    this.top.hide();
+    this.top.onHide();
     this.terminal.suspend();
-    this.top.show();
+    this.top.onShow();
   }
 
   private handleQueuedInput(): void {
-    while (!this.isHolding && !this.hasQuit) {
+    while (!this.isHoldingInput && !this.hasQuit) {
       const event = this.queuedInput.shift();
       if (!event) break;
       if (event.type === 'mouse') this.handleMouse(event);
@@ -227,7 +227,7 @@ export class App implements ScreenHost {
     if (this.pendingFrame) this.draw();
     if (button !== 'move' && button !== 'release') {
       this.notice = undefined;
-      this.top.typing?.clear();
+      this.top.squareInput?.clear();
     }
     const spot = this.hotspots.findLast(
       (at) => x >= at.x && x < at.x + at.width && y >= at.y && y < at.y + at.height,
@@ -244,31 +244,31 @@ export class App implements ScreenHost {
     const { top } = this;
     if (top.field?.press(typed)) return;
     const key = top.keymap.canonicalKey(typed);
-    this.press(top.typing?.read(key) ?? key);
+    this.press(top.squareInput?.read(key) ?? key);
   }
 
   /** Runs a key's action. Clicks on the key line call this directly, to skip square typing. */
   private press(key: string): void {
     const { top } = this;
-    if (!top.footer?.press(key) && !top.press(key)) EVERYWHERE.dispatch(this.everywhere, key);
+    if (!top.footer?.press(key) && !top.press(key)) GLOBAL_KEYS.dispatch(this.globalActions, key);
   }
 
   /** Shows help for the topmost screen that has keys. A "please wait" dialog has none. */
   private showHelp(): void {
-    const subject = this.stack.findLast(({ keymap }) => keymap.explained.length > 0);
+    const subject = this.stack.findLast(({ keymap }) => keymap.helpRows.length > 0);
     this.push(new HelpScreen(this, subject ?? this.top));
   }
 
   /** Keeps the bottom `kept` screens, closes the rest, and then opens `added` if given. */
   private changeStack(kept: number, added?: Screen): void {
-    this.stack.at(-1)?.hide();
+    this.stack.at(-1)?.onHide();
     for (const release of this.stack.splice(kept).flatMap(({ onClose }) => onClose)) release();
     if (added) this.stack.push(added);
     const { top } = this;
-    this.terminal.followPointer(top.followsPointer);
+    this.terminal.reportMouseMotion(top.wantsMouseMotion);
     const action = this.actionsWhenOnTop.get(top);
     this.actionsWhenOnTop.delete(top);
-    top.show();
+    top.onShow();
     action?.();
     this.redraw();
   }
@@ -281,19 +281,19 @@ export class App implements ScreenHost {
     const frame = { cells, theme: this.theme, hotspots: [] };
     const whole = new Surface(frame, { x: 0, y: 0, width, height });
     whole.fill(this.theme.text);
-    if (isTooSmall(cells)) drawTooSmall(whole);
+    if (isTerminalTooSmall(cells)) drawTooSmall(whole);
     else {
       const lowestVisible = this.stack.findLastIndex(({ role }) => role !== 'dialog');
       for (const screen of this.stack.slice(lowestVisible)) {
         // Only the top screen answers clicks.
         frame.hotspots.length = 0;
-        const area = whole.withoutBottom();
+        const area = whole.withoutBottomRows();
         screen.draw(screen.footer?.draw(area) ?? area);
       }
       drawKeyLine(whole.bottom(1), this.top, this.stack.length === 1, (key) => this.press(key));
       if (this.notice) drawNotice(whole, this.notice);
     }
     this.hotspots = frame.hotspots;
-    cells.show();
+    cells.flush();
   }
 }

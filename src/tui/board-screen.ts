@@ -2,10 +2,10 @@ import type { Game } from '../domain/game';
 import type { Square } from '../domain/square';
 import { readSquares } from '../formats/square-text';
 import { counted } from '../formats/words';
-import { arrows, key, type Keymap, NAME_SQUARE, TYPE_SQUARE } from './keymap';
+import { arrows, key, type Keymap, NAME_SQUARE, SQUARE_PROMPT_KEY } from './keymap';
 import { Screen, type ScreenHost } from './screen';
 import { askForText } from './screens/dialogs';
-import { SquareTyping, type TypingOptions } from './square-typing';
+import { SquareTyping, type SquareTypingOptions } from './square-typing';
 import { arrowActions, type GridWidget } from './widgets/board/grid-widget';
 import type { GameBoards } from './widgets/game-boards';
 import type { Message } from './widgets/screen-bars';
@@ -14,7 +14,7 @@ import type { Message } from './widgets/screen-bars';
 export const FIRING_KEYS = {
   ...arrows('aim', 'aim'),
   fire: { ...key('enter', 'fire (also Space)', 'fire'), keys: ['enter', ' '] },
-  type: TYPE_SQUARE,
+  type: SQUARE_PROMPT_KEY,
   ...NAME_SQUARE,
 };
 
@@ -26,17 +26,17 @@ export const GIVE_UP_KEY = key('r', 'give up, after a question', 'give up');
  */
 export abstract class BoardScreen extends Screen {
   /** A message that replaces the screen's usual message until the next key is pressed. */
-  protected reply: Message | undefined;
-  protected readonly cursorActions = arrowActions((direction) => this.grid?.move(direction));
+  protected replyToLastKey: Message | undefined;
+  protected readonly cursorActions = arrowActions((direction) => this.grid?.moveCursor(direction));
   private readonly squareTyping: SquareTyping;
 
   constructor(
     app: ScreenHost,
     readonly keymap: Keymap,
-    typingOptions?: TypingOptions,
+    typingOptions?: SquareTypingOptions,
   ) {
     super(app);
-    const typedAt = (): GridWidget | undefined => (this.isOver ? undefined : this.grid);
+    const typedAt = (): GridWidget | undefined => (this.isGameOver ? undefined : this.grid);
     this.squareTyping = new SquareTyping(keymap, typedAt, typingOptions);
   }
 
@@ -44,26 +44,26 @@ export abstract class BoardScreen extends Screen {
   protected abstract get grid(): GridWidget | undefined;
 
   /** Once the game is over, letters and digits no longer name squares. */
-  protected get isOver(): boolean {
+  protected get isGameOver(): boolean {
     return false;
   }
 
-  override get typing(): Screen['typing'] {
+  override get squareInput(): Screen['squareInput'] {
     return this.squareTyping;
   }
 
   /** The reply to the last key, or else the square being typed. Replaces the usual message. */
-  protected get feedback(): Message | undefined {
-    return this.reply ?? this.squareTyping.message;
+  protected get inputFeedback(): Message | undefined {
+    return this.replyToLastKey ?? this.squareTyping.message;
   }
 
   override press(key: string): boolean {
-    this.reply = undefined;
+    this.replyToLastKey = undefined;
     return super.press(key);
   }
 
   say(text: string, tone: Message['tone'] = 'text'): void {
-    this.reply = { text, tone };
+    this.replyToLastKey = { text, tone };
   }
 
   refuse(problem: string): void {
@@ -88,16 +88,16 @@ export abstract class BoardScreen extends Screen {
   }
 
   /** Animates each move of the game. `afterMove` runs once the boards have been updated. */
-  protected follow(game: Game, boards: GameBoards, afterMove?: () => void): void {
+  protected animateEachMove(game: Game, boards: GameBoards, afterMove?: () => void): void {
     const unsubscribe = game.subscribe({
       onVolley: ({ shots }) => {
-        if (shots.some(({ sunk }) => sunk)) this.app.ring();
+        if (shots.some(({ sunk }) => sunk)) this.app.ringBell();
         queueMicrotask(() => {
           this.animate(boards.waters);
           afterMove?.();
         });
       },
     });
-    this.onClose.push(unsubscribe, () => boards.release());
+    this.onClose.push(unsubscribe, () => boards.unsubscribe());
   }
 }

@@ -19,17 +19,17 @@ export interface MenuItem {
 }
 
 /** A mode's menu item, with the menu that lists it. */
-export interface MenuEntry extends MenuItem {
+export interface ModeMenuItem extends MenuItem {
   readonly group: 'main' | 'friend' | 'more';
 }
 
 /** A game that is the same for every player on a given day. The Today screen lists these. */
-export interface Daily {
+export interface DailyGame {
   readonly kind: GameKind;
   /** One word, such as `fleet`. */
   readonly name: string;
   /** A sentence that tells a new player the aim of the game. */
-  readonly invitation: string;
+  readonly instruction: string;
   readonly play: (stage: ScreenStage, day: string) => Promise<void>;
   readonly showResult?: (stage: ScreenStage, record: FinishedRecord) => Promise<void>;
 }
@@ -41,12 +41,12 @@ export interface DiscardPrompt {
 }
 
 /** The menu items and functions through which the full-screen interface reaches the modes. */
-export interface Catalogue {
+export interface ModeCatalogue {
   /** Battle and New game must be the first two items, as the p and n keys open them by index. */
-  readonly entries: readonly MenuEntry[];
-  readonly dailies: readonly Daily[];
+  readonly menuItems: readonly ModeMenuItem[];
+  readonly dailies: readonly DailyGame[];
   practice(app: ScreenHost, mistake: Mistake): Promise<Screen>;
-  resume(save: StoredGame): Promise<Result<ScreenFlow>>;
+  loadResumeFlow(save: StoredGame): Promise<Result<ScreenFlow>>;
   /** The prompt for a save whose mode must do more than delete the file. Otherwise undefined. */
   discarding(save: StoredGame): Promise<DiscardPrompt | undefined>;
 }

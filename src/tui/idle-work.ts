@@ -1,12 +1,12 @@
-import { slice } from '../analysis/work';
+import { runForMilliseconds } from '../analysis/work';
 
 /** Work starts once no key has been pressed for this long. */
-const QUIET_MS = 80;
+const IDLE_DELAY_MS = 80;
 /** Work pauses this often, so that key presses can be handled. */
-const SLICE_MS = 2;
+const WORK_SLICE_MS = 2;
 
 /** Runs background work between key presses. No timer runs while the queue is empty. */
-export class IdleWork {
+export class IdleWorkQueue {
   private readonly queue: Set<Iterator<unknown>> = new Set();
   private timer: NodeJS.Timeout | undefined;
 
@@ -18,17 +18,17 @@ export class IdleWork {
   }
 
   postpone(): void {
-    this.runAfter(QUIET_MS);
+    this.scheduleSlice(IDLE_DELAY_MS);
   }
 
-  private runAfter(wait: number): void {
+  private scheduleSlice(wait: number): void {
     clearTimeout(this.timer);
-    if (this.queue.size > 0) this.timer = setTimeout(() => this.run(), wait).unref();
+    if (this.queue.size > 0) this.timer = setTimeout(() => this.runSlice(), wait).unref();
   }
 
-  private run(): void {
+  private runSlice(): void {
     const work = [...this.queue].at(0);
-    if (work && slice(work, SLICE_MS).done) this.queue.delete(work);
-    this.runAfter(0);
+    if (work && runForMilliseconds(work, WORK_SLICE_MS).done) this.queue.delete(work);
+    this.scheduleSlice(0);
   }
 }

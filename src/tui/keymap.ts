@@ -7,18 +7,18 @@ export interface Binding {
   /** A word or two for the screen's bottom row of keys. A binding with no hint is not listed. */
   readonly hint?: string;
   /** For a label such as "Up/Down", the key that a click on the second half presses. */
-  readonly partner?: string;
+  readonly secondKey?: string;
 }
 
-export type Arrow = 'up' | 'down' | 'left' | 'right';
-type Bindings = Readonly<Record<string, Binding>>;
+export type ArrowKey = 'up' | 'down' | 'left' | 'right';
+type BindingsByAction = Readonly<Record<string, Binding>>;
 
 /** Cyrillic letters (Russian, Ukrainian and Belarusian), and the Latin ones on the same keys. */
-const CYRILLIC = 'йцукенгшщзфывапролдячсмитьіўЖ';
-const LATIN = 'qwertyuiopasdfghjklzxcvbnmso:';
+const CYRILLIC_LETTERS = 'йцукенгшщзфывапролдячсмитьіўЖ';
+const LATIN_ON_SAME_KEYS = 'qwertyuiopasdfghjklzxcvbnmso:';
 
 /** A screen's key bindings, with the title under which the help and the manual list them. */
-export class Keymap<B extends Bindings = Bindings> {
+export class Keymap<B extends BindingsByAction = BindingsByAction> {
   constructor(
     readonly title: string,
     readonly keys: B,
@@ -27,7 +27,7 @@ export class Keymap<B extends Bindings = Bindings> {
   ) {}
 
   /** The rows of the help's table: each key's name, and what the key does. */
-  get explained(): [string, string][] {
+  get helpRows(): [string, string][] {
     return Object.values(this.keys).flatMap(({ shown, help }): [string, string][] =>
       shown && help ? [[shown, help]] : [],
     );
@@ -39,12 +39,12 @@ export class Keymap<B extends Bindings = Bindings> {
 
   /** A key's binding on this screen or, if it has none, among the global keys. */
   bindingFor(pressed: string): Binding | undefined {
-    const bindings = [this.keys, EVERYWHERE.keys].flatMap(Object.values<Binding>);
+    const bindings = [this.keys, GLOBAL_KEYS.keys].flatMap(Object.values<Binding>);
     return bindings.find(({ keys }) => keys.includes(pressed));
   }
 
   /** Runs the action bound to a key. Returns false if the key has no action. */
-  dispatch(actions: AnyActions, pressed: string): boolean {
+  dispatch(actions: ActionsByName, pressed: string): boolean {
     const action = this.actionFor(pressed);
     if (action) actions[action]();
     return action !== undefined;
@@ -56,7 +56,7 @@ export class Keymap<B extends Bindings = Bindings> {
    */
   canonicalKey(pressed: string): string {
     const latin = (letter: string): string | undefined =>
-      letter.length === 1 ? LATIN[CYRILLIC.indexOf(letter)] : undefined;
+      letter.length === 1 ? LATIN_ON_SAME_KEYS[CYRILLIC_LETTERS.indexOf(letter)] : undefined;
     const key = latin(pressed) ?? latin(pressed.toLowerCase())?.toUpperCase() ?? pressed;
     return /^[A-Z]$/.test(key) && !this.actionFor(key) ? key.toLowerCase() : key;
   }
@@ -67,9 +67,9 @@ export type Actions<K extends Keymap> = Readonly<
   Record<Exclude<keyof K['keys'], 'name'>, () => void>
 >;
 
-export type AnyActions = Readonly<Record<string, () => void>>;
+export type ActionsByName = Readonly<Record<string, () => void>>;
 
-export const EVERYWHERE = new Keymap('everywhere', {
+export const GLOBAL_KEYS = new Keymap('everywhere', {
   help: key('?', 'show the keys', 'help'),
   quit: key('q', 'quit; a game in progress is saved', 'quit'),
   escape: {
@@ -84,12 +84,12 @@ export const EVERYWHERE = new Keymap('everywhere', {
 });
 
 export function isGlobalKey(pressed: string): boolean {
-  return EVERYWHERE.actionFor(pressed) !== undefined;
+  return GLOBAL_KEYS.actionFor(pressed) !== undefined;
 }
 
 export function vertical(help: string, hint?: string): Record<'up' | 'down', Binding> {
   return {
-    up: { keys: ['up', 'k'], shown: 'Up/Down', partner: 'down', help, hint },
+    up: { keys: ['up', 'k'], shown: 'Up/Down', secondKey: 'down', help, hint },
     down: { keys: ['down', 'j'] },
   };
 }
@@ -101,12 +101,12 @@ export function upAndDown(help: string, hint?: string): Record<'up' | 'down', Bi
 
 export function horizontal(help: string, hint?: string): Record<'left' | 'right', Binding> {
   return {
-    left: { keys: ['left', 'h'], shown: 'Left/Right', partner: 'right', help, hint },
+    left: { keys: ['left', 'h'], shown: 'Left/Right', secondKey: 'right', help, hint },
     right: { keys: ['right', 'l'] },
   };
 }
 
-export function arrows(help: string, hint?: string): Record<Arrow, Binding> {
+export function arrows(help: string, hint?: string): Record<ArrowKey, Binding> {
   return {
     up: { keys: ['up', 'k'], shown: 'Arrows', help: `${help} (also h, j, k, l)`, hint },
     down: { keys: ['down', 'j'] },
@@ -145,7 +145,7 @@ export const NAME_SQUARE = {
   },
 };
 
-export const TYPE_SQUARE = key(':', 'type any square to fire at');
+export const SQUARE_PROMPT_KEY = key(':', 'type any square to fire at');
 
 export const HINT_KEYS = {
   hint: key('t', 'move to the best square and give its chance', 'hint'),

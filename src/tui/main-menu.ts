@@ -1,7 +1,7 @@
 import type { Work } from '../analysis/work';
 import type { Result } from '../domain/result';
-import type { Listing, Services } from '../session/ports';
-import type { Catalogue, MenuEntry, MenuItem } from './catalogue';
+import type { GameListing, Services } from '../session/ports';
+import type { ModeCatalogue, ModeMenuItem, MenuItem } from './catalogue';
 import type { Screen, ScreenHost } from './screen';
 import { runWithProgress } from './screens/dialogs';
 
@@ -22,16 +22,16 @@ function menuItem(
   return { label, summary, load: () => Promise.resolve(({ app }) => open(app)) };
 }
 
-export async function openToday(app: ScreenHost, { dailies }: Catalogue): Promise<void> {
-  (await import('./screens/today-screen')).showToday(app, dailies);
+export async function openTodayScreen(app: ScreenHost, { dailies }: ModeCatalogue): Promise<void> {
+  (await import('./screens/today-screen')).showTodayScreen(app, dailies);
 }
 
-export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | Submenu)[] {
+export function mainMenu(catalogue: ModeCatalogue, services: Services): (MenuItem | Submenu)[] {
   const { games, warnings } = services;
-  const entries = (wanted: MenuEntry['group']): MenuItem[] =>
-    catalogue.entries.filter(({ group }) => group === wanted);
+  const entries = (wanted: ModeMenuItem['group']): MenuItem[] =>
+    catalogue.menuItems.filter(({ group }) => group === wanted);
   const saves = games.hasSaves();
-  if (!saves.ok) warnings.report('saves', saves.problem);
+  if (!saves.ok) warnings.reportOnce('saves', saves.problem);
   const resume = menuItem('Continue', CONTINUE_SUMMARY, async (app) => {
     const { ContinueScreen } = await import('./screens/continue-screen');
     openListing(app, games.unfinished(), (listing) => new ContinueScreen(app, listing, catalogue));
@@ -40,7 +40,7 @@ export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | 
     const { StatisticsScreen } = await import('./screens/statistics-screen');
     openListing(app, games.finished(), (listing) => new StatisticsScreen(app, listing));
   });
-  const today = menuItem('Today', TODAY_SUMMARY, (app) => openToday(app, catalogue));
+  const today = menuItem('Today', TODAY_SUMMARY, (app) => openTodayScreen(app, catalogue));
   const settings = menuItem('Settings', 'theme, pace, animation, bell, name', async (app) => {
     const { settingsScreen } = await import('./screens/settings-screen');
     app.push(settingsScreen(app));
@@ -48,7 +48,7 @@ export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | 
   const todayStatus = async (): Promise<Work<string>> =>
     (await import('../session/dailies')).todayStatus(catalogue.dailies, services, TODAY_SUMMARY);
   const rankStatus = async (): Promise<Work<string>> =>
-    (await import('../analysis/achievements')).rankStatus(services);
+    (await import('../analysis/achievements')).menuRankText(services);
   return [
     // If the saves cannot be listed, still offer Continue, which will show the error.
     ...(!saves.ok || saves.value ? [{ ...resume, status: latestSaveStatus }] : []),
@@ -65,7 +65,7 @@ export function mainMenu(catalogue: Catalogue, services: Services): (MenuItem | 
 
 /** Names the save that was played last. */
 async function latestSaveStatus({ games }: Services): Promise<Work<string>> {
-  const { unfinishedName } = await import('../analysis/statistics-text');
+  const { unfinishedGameLabel: unfinishedName } = await import('../analysis/statistics-text');
   return (function* (): Work<string> {
     const saves = yield* games.unfinished();
     if (!saves.ok || saves.value.games.length === 0) return CONTINUE_SUMMARY;
@@ -76,10 +76,10 @@ async function latestSaveStatus({ games }: Services): Promise<Work<string>> {
 
 function openListing(
   app: ScreenHost,
-  work: Work<Result<Listing>>,
-  screenFor: (listing: Listing) => Screen,
+  work: Work<Result<GameListing>>,
+  screenFor: (listing: GameListing) => Screen,
 ): void {
   runWithProgress(app, work, (listing) =>
-    listing.ok ? app.push(screenFor(listing.value)) : app.notify(listing.problem),
+    listing.ok ? app.push(screenFor(listing.value)) : app.showNotice(listing.problem),
   );
 }

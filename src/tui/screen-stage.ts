@@ -7,15 +7,15 @@ import type { Services } from '../session/ports';
 import type { Session } from '../session/session';
 import {
   type ActiveGame,
-  type Launch,
-  Left,
-  type Placing,
-  type Sequel,
+  type OnFleetPlaced,
+  PlayerLeft,
+  type PlacementRequest,
+  type NextGameChoice,
   type Stage,
-  unlessLeft,
-  untilLeft,
+  throwIfPlayerLeft,
+  runUntilPlayerLeaves,
 } from '../session/stage';
-import { Controls, type PlayableSession, type ScreenFor } from './controls';
+import { MatchControls, type PlayableSession, type ScreenFor } from './controls';
 import type { Footer, Screen, ScreenHost } from './screen';
 import { BattleScreen } from './screens/battle-screen';
 import { ChangeSeatsScreen } from './screens/change-seats-screen';
@@ -32,21 +32,21 @@ export class ScreenStage implements Stage {
   readonly hasMenu: boolean = true;
   /** The footer for each screen opened from now on, unless that screen has its own. */
   footer: Footer | undefined;
-  private active: ActiveGame | undefined;
+  private activeGame: ActiveGame | undefined;
 
   private constructor(
     readonly app: ScreenHost,
     /** Aborts when the player goes back to the menu, starts something else or quits. */
     readonly signal: AbortSignal,
   ) {
-    signal.addEventListener('abort', () => this.active?.leave?.());
+    signal.addEventListener('abort', () => this.activeGame?.leave?.());
   }
 
   /** Ends the player's current activity, and runs `flow`. */
   static async run(app: ScreenHost, flow: ScreenFlow): Promise<void> {
     const stage = new ScreenStage(app, app.beginActivity());
     app.holdInput(true);
-    await untilLeft(() => flow(stage));
+    await runUntilPlayerLeaves(() => flow(stage));
     if (!stage.signal.aborted) app.holdInput(false);
   }
 
@@ -55,23 +55,25 @@ export class ScreenStage implements Stage {
   }
 
   /** Sets the current game, which is stopped on leaving and supplies the exit message. */
-  engage(game: ActiveGame): void {
-    this.active = game;
-    this.app.engage(game);
+  setActiveGame(game: ActiveGame): void {
+    this.activeGame = game;
+    this.app.setActiveGame(game);
   }
 
   /** Replaces the current screen with a new screen, and waits for the player's answer. */
   ask<T>(screenFor: (answer: (value: T) => void) => Screen): Promise<T> {
-    return this.until((answer) => this.app.switchTo(this.withFooter(screenFor(answer))));
+    return this.acceptKeysUntilAnswer((answer) =>
+      this.app.switchTo(this.withFooter(screenFor(answer))),
+    );
   }
 
-  async place<T>(placing: Placing, launch: Launch<T>): Promise<T> {
+  async place<T>(placing: PlacementRequest, launch: OnFleetPlaced<T>): Promise<T> {
     const { app } = this;
     const { owner, lineUp, start } = placing;
     if (owner) {
       await this.ask<void>((proceed) => new ChangeSeatsScreen(app, lineUp, owner, proceed));
     }
-    return this.until((answer) => {
+    return this.acceptKeysUntilAnswer((answer) => {
       const tryFleet = async (fleet: Fleet): Promise<void> => {
         app.holdInput(true);
         const launched = await launch(fleet);
@@ -79,7 +81,7 @@ export class ScreenStage implements Stage {
         screen.refuse(`${launched.problem}\nEnter starts it afresh.`);
         app.holdInput(false);
       };
-      const finish = (fleet: Fleet): void => void untilLeft(() => tryFleet(fleet));
+      const finish = (fleet: Fleet): void => void runUntilPlayerLeaves(() => tryFleet(fleet));
       const screen = new PlacementScreen(app, placing, finish);
       // Keep the new-game form underneath, so that Backspace returns to the form.
       if (start.from === 'menu') app.push(screen);
@@ -88,44 +90,46 @@ export class ScreenStage implements Stage {
   }
 
   work<T>(work: Work<T>): Promise<T> {
-    return this.until((answer) => runWithProgress(this.app, work, answer));
+    return this.acceptKeysUntilAnswer((answer) => runWithProgress(this.app, work, answer));
   }
 
-  wait<T>(why: string, waiting: Promise<T>): Promise<T> {
-    return this.until((answer) => waitWithMessage(this.app, why, waiting, answer));
+  waitWithMessage<T>(why: string, waiting: Promise<T>): Promise<T> {
+    return this.acceptKeysUntilAnswer((answer) => waitWithMessage(this.app, why, waiting, answer));
   }
 
   /** Pass `active` if the battle is part of something larger, such as a campaign. */
-  play<H extends TwoSidedHeader>(
+  playBattle<H extends TwoSidedHeader>(
     session: Session<H>,
     active: ActiveGame = session,
   ): Promise<FinishedRecord<H>> {
     const screenFor: ScreenFor<Battle> = (...seat) => new BattleScreen(this.app, ...seat);
-    return this.follow(session, screenFor, active);
+    return this.playOnScreen(session, screenFor, active);
   }
 
   /** Plays any game in which shots are fired, on the screen that `screenFor` creates. */
-  async follow<G extends Game, R extends { readonly outcome: Outcome }>(
+  async playOnScreen<G extends Game, R extends { readonly outcome: Outcome }>(
     session: PlayableSession<G, R> & ActiveGame,
     screenFor: ScreenFor<G>,
     active: ActiveGame = session,
   ): Promise<R> {
-    this.engage(active);
-    const controls = new Controls<G>(this.app, (...seat) => this.withFooter(screenFor(...seat)));
+    this.setActiveGame(active);
+    const controls = new MatchControls<G>(this.app, (...seat) =>
+      this.withFooter(screenFor(...seat)),
+    );
     await controls.play(session, this.signal);
-    return unlessLeft(this.signal.aborted ? undefined : session.finishedRecord);
+    return throwIfPlayerLeft(this.signal.aborted ? undefined : session.finishedRecord);
   }
 
-  async ending(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<Sequel> {
+  async showEnding(record: FinishedRecord<TwoSidedHeader>, next?: string): Promise<NextGameChoice> {
     const { BattleEnding } = await import('./screens/battle-ending');
     return this.ask((answer) => new BattleEnding(this.app, record, next, answer));
   }
 
-  /** Handles keys until `answer` is called, then queues them. Throws `Left` on leaving. */
-  private until<T>(open: (answer: (value: T) => void) => void): Promise<T> {
+  /** Handles keys until `answer` is called, then queues them. Throws `PlayerLeft` on leaving. */
+  private acceptKeysUntilAnswer<T>(open: (answer: (value: T) => void) => void): Promise<T> {
     const { app, signal } = this;
     return new Promise((resolve, reject) => {
-      const leave = (): void => reject(new Left());
+      const leave = (): void => reject(new PlayerLeft());
       if (signal.aborted) return leave();
       signal.addEventListener('abort', leave);
       app.holdInput(false);

@@ -1,5 +1,5 @@
-import { parseSquare, readSquare, rowOf } from '../formats/square-text';
-import { EVERYWHERE, type Keymap } from './keymap';
+import { parseSquare, readSquare, rowNumberOfLabel } from '../formats/square-text';
+import { GLOBAL_KEYS, type Keymap } from './keymap';
 import type { GridWidget } from './widgets/board/grid-widget';
 import type { Message } from './widgets/screen-bars';
 
@@ -7,21 +7,21 @@ import type { Message } from './widgets/screen-bars';
  * The key that a screen receives when the real key was used up by a square's name. No action is
  * bound to it.
  */
-export const NAMING = 'naming';
+export const CONSUMED_KEY = 'naming';
 
-const LONGEST_NAME = 8;
+const MAX_TYPED_LENGTH = 8;
 /** Digits are dropped as a typing mistake if no row letter follows within this time. */
 const ROW_LETTER_WAIT_MS = 1500;
-const MOVES = ['up', 'down', 'left', 'right'];
+const CURSOR_ACTIONS = ['up', 'down', 'left', 'right'];
 
-export interface TypingOptions {
+export interface SquareTypingOptions {
   /**
    * Commands that may run at once, because they can be undone. Each function is called just before
    * its command, and returns a function that undoes the command.
    */
-  readonly undoable?: Readonly<Partial<Record<string, () => () => void>>>;
+  readonly undoableCommands?: Readonly<Partial<Record<string, () => () => void>>>;
   /** The key that Enter stands for after a square's name. */
-  readonly accept?: string;
+  readonly enterActsAs?: string;
 }
 
 /**
@@ -35,97 +35,97 @@ export class SquareTyping {
    * Whether the typed text counts as a square's name. Letters that ran as commands, or that name no
    * row, do not count yet.
    */
-  private isName: boolean = false;
+  private isSquareName: boolean = false;
   /** The key of a command that runs only if Enter follows, as the key also names a row. */
   private waiting: string | undefined;
   private undoSteps: (() => void)[] = [];
-  private complaint: string | undefined;
-  private typedAt: number = 0;
+  private problemText: string | undefined;
+  private lastTypedTimeMs: number = 0;
 
   /** `grid` returns undefined while there is no board on which to type a square. */
   constructor(
     private readonly keymap: Keymap,
     private readonly grid: () => GridWidget | undefined,
-    private readonly options: TypingOptions = {},
+    private readonly options: SquareTypingOptions = {},
   ) {}
 
   /** A message that shows the text typed so far, or why the text was refused. */
   get message(): Message | undefined {
-    if (this.complaint) return { text: this.complaint, tone: 'bad' };
+    if (this.problemText) return { text: this.problemText, tone: 'bad' };
     const name = this.typed.toUpperCase();
     const command = this.waiting && this.keymap.bindingFor(this.waiting)?.help?.split(/[,;]/)[0];
     const text = command
       ? `Row ${name}: type a column, or Enter to ${command}.`
       : `Square: ${name}`;
-    return this.isName ? { text, tone: 'accent' } : undefined;
+    return this.isSquareName ? { text, tone: 'accent' } : undefined;
   }
 
-  /** Handles a key. Returns the key for the screen to act on, or `NAMING` if typing used the key. */
+  /** Handles a key. Returns the key for the screen to act on, or `CONSUMED_KEY` if typing used the key. */
   read(key: string): string {
     const isStray =
-      /^\d+$/.test(this.typed) && performance.now() - this.typedAt > ROW_LETTER_WAIT_MS;
+      /^\d+$/.test(this.typed) && performance.now() - this.lastTypedTimeMs > ROW_LETTER_WAIT_MS;
     if (isStray && /^[a-z\d]$/.test(key)) this.clear();
-    const { typed, isName, waiting, undoSteps } = this;
+    const { typed, isSquareName: isName, waiting, undoSteps } = this;
     const grid = this.grid();
     this.clear();
     if (!grid) return key;
     if (/^\d$/.test(key)) {
       for (const undo of undoSteps) undo();
       // Drop a leading number if a column follows the row letter, so that 7G1 means G1.
-      return this.setName(typed.replace(/^\d+(?=[a-z])/, '') + key, grid);
+      return this.setSquareName(typed.replace(/^\d+(?=[a-z])/, '') + key, grid);
     }
     if (/^[a-z]$/.test(key)) {
-      const continuesRow = /^(\d+[a-z]?|[a-z])$/.test(typed) && isRow(typed + key, grid);
-      if (continuesRow && isName) return this.setName(typed + key, grid);
+      const continuesRow = /^(\d+[a-z]?|[a-z])$/.test(typed) && namesBoardRow(typed + key, grid);
+      if (continuesRow && isName) return this.setSquareName(typed + key, grid);
       // A square off the board did not move the cursor, so a command would act on the wrong square.
-      const isCommand = this.keymap.actionFor(key) && !isRow(key, grid);
-      if (isCommand && isName && parseSquare(typed)) this.complaint = problemWith(typed, grid);
-      if (this.complaint) return NAMING;
+      const isCommand = this.keymap.actionFor(key) && !namesBoardRow(key, grid);
+      if (isCommand && isName && parseSquare(typed)) this.problemText = problemWith(typed, grid);
+      if (this.problemText) return CONSUMED_KEY;
       if (continuesRow) this.undoSteps = undoSteps;
       return this.readLetter(continuesRow ? typed + key : key, key, grid);
     }
     if (!isName) return key;
-    if (key === 'backspace') return this.setName(typed.slice(0, -1), grid);
-    if (key === 'escape') return NAMING;
+    if (key === 'backspace') return this.setSquareName(typed.slice(0, -1), grid);
+    if (key === 'escape') return CONSUMED_KEY;
     if (key !== 'enter' && key !== ' ') return key;
     if (waiting && key === 'enter') return waiting;
-    this.complaint = problemWith(typed, grid);
-    if (this.complaint) return NAMING;
-    return key === 'enter' ? (this.options.accept ?? key) : key;
+    this.problemText = problemWith(typed, grid);
+    if (this.problemText) return CONSUMED_KEY;
+    return key === 'enter' ? (this.options.enterActsAs ?? key) : key;
   }
 
   clear(): void {
     this.typed = '';
-    this.isName = false;
+    this.isSquareName = false;
     this.undoSteps = [];
     this.waiting = undefined;
-    this.complaint = undefined;
+    this.problemText = undefined;
   }
 
   /** Handles `letter`, the last of the typed `letters`, which may be either a row or a command. */
   private readLetter(letters: string, letter: string, grid: GridWidget): string {
-    const action = this.keymap.actionFor(letter) ?? EVERYWHERE.actionFor(letter);
-    const isMove = MOVES.includes(action ?? '');
-    if (action && !isMove && !isRow(letters, grid)) return letter;
+    const action = this.keymap.actionFor(letter) ?? GLOBAL_KEYS.actionFor(letter);
+    const isMove = CURSOR_ACTIONS.includes(action ?? '');
+    if (action && !isMove && !namesBoardRow(letters, grid)) return letter;
     this.typed = letters;
-    if (isMove || !isRow(letters, grid)) return letter;
-    const undo = action && this.options.undoable?.[action]?.();
+    if (isMove || !namesBoardRow(letters, grid)) return letter;
+    const undo = action && this.options.undoableCommands?.[action]?.();
     if (undo) {
       this.undoSteps.unshift(undo);
       return letter;
     }
     this.waiting = action && letter;
-    return this.setName(letters, grid);
+    return this.setSquareName(letters, grid);
   }
 
   /** Stores the text as the name typed so far, and moves the cursor if the text names a square. */
-  private setName(text: string, grid: GridWidget): string {
+  private setSquareName(text: string, grid: GridWidget): string {
     const square = parseSquare(text);
-    this.typed = text.slice(0, LONGEST_NAME);
-    this.isName = text !== '';
-    this.typedAt = performance.now();
+    this.typed = text.slice(0, MAX_TYPED_LENGTH);
+    this.isSquareName = text !== '';
+    this.lastTypedTimeMs = performance.now();
     if (square && grid.size.contains(square)) grid.moveTo(square);
-    return NAMING;
+    return CONSUMED_KEY;
   }
 }
 
@@ -135,6 +135,6 @@ function problemWith(name: string, grid: GridWidget): string | undefined {
 }
 
 /** Whether the letters of the text name a row of the board. A leading column number is ignored. */
-function isRow(text: string, grid: GridWidget): boolean {
-  return rowOf(text.replace(/^\d+/, '').toUpperCase()) <= grid.size.rows;
+function namesBoardRow(text: string, grid: GridWidget): boolean {
+  return rowNumberOfLabel(text.replace(/^\d+/, '').toUpperCase()) <= grid.size.rows;
 }

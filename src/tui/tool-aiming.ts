@@ -10,15 +10,15 @@ import {
 } from '../domain/tools';
 import { describeRefusal } from '../formats/game-text';
 import { parseSquare } from '../formats/square-text';
-import { targetName, TOOL_TEXT, toolWord } from '../formats/tool-text';
+import { toolTargetText, TOOL_TEXT, toolWord } from '../formats/tool-text';
 import type { Player } from '../session/player';
 import type { BoardScreen } from './board-screen';
-import type { Controls } from './controls';
-import { arrows, type Binding, EVERYWHERE, key, Keymap } from './keymap';
+import type { MatchControls } from './controls';
+import { arrows, type Binding, GLOBAL_KEYS, key, Keymap } from './keymap';
 import type { Surface } from './paint/surface';
 import type { Screen } from './screen';
-import { NAMING, SquareTyping } from './square-typing';
-import type { GridScene, GridWidget } from './widgets/board/grid-widget';
+import { CONSUMED_KEY, SquareTyping } from './square-typing';
+import type { GridDrawOptions, GridWidget } from './widgets/board/grid-widget';
 import type { BattleBoards } from './widgets/game-boards';
 import type { Message } from './widgets/screen-bars';
 
@@ -38,9 +38,9 @@ export const TOOL_KEYS: Readonly<Record<ToolName, { letter: string; short: strin
   jammer: { letter: 'z', short: 'Jam' },
 };
 
-const HELD_KEYS: readonly Binding[] = [
+const HELD_TOOL_KEYS: readonly Binding[] = [
   key('enter', '', 'use it'),
-  { ...EVERYWHERE.keys.escape, hint: 'put it away' },
+  { ...GLOBAL_KEYS.keys.escape, hint: 'put it away' },
 ];
 
 /** A copy of the keymap, with a key added for each tool that the player started with. */
@@ -53,17 +53,17 @@ export function withToolKeys(keymap: Keymap, { tools }: Player): Keymap {
   return new Keymap(keymap.title, keys);
 }
 
-export interface ToolSetup {
+export interface ToolAimingContext {
   readonly screen: BoardScreen;
-  readonly controls: Controls<Battle>;
+  readonly controls: MatchControls<Battle>;
   readonly player: Player<Battle>;
   readonly boards: BattleBoards;
 }
 
 /** Draws the row of tools on the battle screen, and aims the tool that the player holds. */
 export class ToolAiming {
-  held: ToolName | undefined;
-  protected complaint: string | undefined;
+  heldTool: ToolName | undefined;
+  protected problemText: string | undefined;
   /**
    * Where the held tool was last drawn. A click uses the tool only there, so that the player has
    * seen what it covers.
@@ -71,34 +71,34 @@ export class ToolAiming {
   private shownAt: Square | undefined;
   private readonly squareTyping: SquareTyping;
 
-  constructor(protected readonly setup: ToolSetup) {
+  constructor(protected readonly setup: ToolAimingContext) {
     this.squareTyping = new SquareTyping(setup.screen.keymap, () => this.grid);
   }
 
   /** While a tool is held, a typed square moves the cursor on the tool's target board. */
-  get typing(): Screen['typing'] {
-    if (!this.held) return undefined;
-    return { read: (key) => this.read(key), clear: () => this.squareTyping.clear() };
+  get squareInput(): Screen['squareInput'] {
+    if (!this.heldTool) return undefined;
+    return { read: (key) => this.readTypedKey(key), clear: () => this.squareTyping.clear() };
   }
 
   get keyLine(): readonly Binding[] | undefined {
-    if (!this.held) return undefined;
-    return this.aimedAt === 'nothing' ? HELD_KEYS : [arrows('', 'aim').up, ...HELD_KEYS];
+    if (!this.heldTool) return undefined;
+    return this.aimedAt === 'nothing' ? HELD_TOOL_KEYS : [arrows('', 'aim').up, ...HELD_TOOL_KEYS];
   }
 
   get message(): Message | undefined {
-    const { held, complaint } = this;
+    const { heldTool: held, problemText: complaint } = this;
     if (complaint) return { text: complaint, tone: 'bad' };
     if (!held) return undefined;
     const typed = this.squareTyping.message;
-    const name = `${TOOL_TEXT[held].title} ${targetName(this.useOf(held))}`.trim();
+    const name = `${TOOL_TEXT[held].title} ${toolTargetText(this.toolUseAtCursor(held))}`.trim();
     return typed?.tone === 'bad'
       ? typed
       : { text: `${name}: ${TOOL_TEXT[held].summary}`, tone: 'accent' };
   }
 
   private get aimedAt(): Tool['aimedAt'] | undefined {
-    return this.held && TOOLS[this.held].aimedAt;
+    return this.heldTool && TOOLS[this.heldTool].aimedAt;
   }
 
   get grid(): GridWidget {
@@ -111,45 +111,45 @@ export class ToolAiming {
     const { screen, controls } = this.setup;
     const action = screen.keymap.actionFor(key);
     const tool = SYSTEM_NAMES.find((name) => name === action);
-    this.forget();
-    if (tool) this.take(tool);
-    else if (!this.held) return false;
-    else if (key === 'escape' || action === 'swap') this.hold(undefined);
-    else if (action === 'fire' || action === 'mark') this.use(this.held);
+    this.clearProblem();
+    if (tool) this.toggleTool(tool);
+    else if (!this.heldTool) return false;
+    else if (key === 'escape' || action === 'swap') this.setHeldTool(undefined);
+    else if (action === 'fire' || action === 'mark') this.use(this.heldTool);
     else if (action === 'type') screen.askForSquares({ grid: this.grid, label: 'Aim at' });
     // Block hints while aiming at the player's own board, as a hint moves the other cursor.
-    else return key === NAMING || (action === 'hint' && this.aimedAt === 'own square');
-    if (this.held) controls.hurry();
+    else return key === CONSUMED_KEY || (action === 'hint' && this.aimedAt === 'own square');
+    if (this.heldTool) controls.skipPausesUntilTurn();
     return true;
   }
 
   /** Clears the message about a tool that could not be used. */
-  forget(): void {
-    this.complaint = undefined;
+  clearProblem(): void {
+    this.problemText = undefined;
   }
 
   /** The highlight and the mouse handlers for the held tool. Undefined if no tool is held. */
-  scene(): Pick<GridScene, 'lit' | 'onClick' | 'onPointer'> | undefined {
-    const { held, grid } = this;
+  aimingOverlay(): Pick<GridDrawOptions, 'lit' | 'onClick' | 'onPointer'> | undefined {
+    const { heldTool: held, grid } = this;
     if (!held) return undefined;
-    const use = this.useOf(held);
+    const use = this.toolUseAtCursor(held);
     const { game } = this.setup.player;
     const squares = game.reachOf(use).filter((square) => !includesSquare(game.rules.land, square));
     this.shownAt = grid.cursor;
     return {
       lit: [{ squares, tone: 'good' }],
       onPointer: (motion): void => {
-        if (motion === 'move') this.forget();
+        if (motion === 'move') this.clearProblem();
       },
       onClick: (): void => {
-        this.forget();
+        this.clearProblem();
         if (!use.target || (this.shownAt && sameSquare(this.shownAt, grid.cursor))) this.use(held);
       },
     };
   }
 
   /** Draws the tools in the bottom row, and returns the area above. */
-  draw(surface: Surface): Surface {
+  drawToolRow(surface: Surface): Surface {
     const { theme } = surface;
     const { tools } = this.setup.player;
     const row = surface.bottom(1);
@@ -163,19 +163,19 @@ export class ToolAiming {
     for (const name of names) {
       const keyStyle = tools[name] ? theme.accent : theme.dim;
       const labelStyle = tools[name] ? theme.text : theme.dim;
-      const chosen = name === this.held ? theme.selected : undefined;
-      const end = row.spans(x, 0, [
+      const chosen = name === this.heldTool ? theme.selected : undefined;
+      const end = row.writeStyled(x, 0, [
         [` ${TOOL_KEYS[name].letter}`, chosen ?? keyStyle],
         [label(name), chosen ?? labelStyle],
       ]);
       row.part(x, 0, end - x).onClick(() => this.press(TOOL_KEYS[name].letter));
       x = end;
     }
-    return surface.withoutBottom();
+    return surface.withoutBottomRows();
   }
 
   /** Reads a typed key. For a tool that is aimed at a row, the row's letter alone moves the cursor. */
-  private read(key: string): string {
+  private readTypedKey(key: string): string {
     const { grid, squareTyping } = this;
     if (this.aimedAt !== 'row') return squareTyping.read(key);
     const action = this.setup.screen.keymap.actionFor(key);
@@ -187,17 +187,17 @@ export class ToolAiming {
     return squareTyping.read(key);
   }
 
-  protected take(name: ToolName): void {
-    if (this.setup.player.tools[name]) this.hold(name === this.held ? undefined : name);
-    else this.complaint = describeRefusal({ kind: 'no charge', tool: name });
+  protected toggleTool(name: ToolName): void {
+    if (this.setup.player.tools[name]) this.setHeldTool(name === this.heldTool ? undefined : name);
+    else this.problemText = describeRefusal({ kind: 'no charge', tool: name });
   }
 
-  protected hold(name: ToolName | undefined): void {
-    this.held = name;
+  protected setHeldTool(name: ToolName | undefined): void {
+    this.heldTool = name;
     this.setup.boards.isInspecting = this.aimedAt === 'own square';
   }
 
-  protected useOf(name: ToolName): ToolUse {
+  protected toolUseAtCursor(name: ToolName): ToolUse {
     const { cursor } = this.grid;
     if (this.aimedAt === 'nothing') return { name };
     return { name, target: this.aimedAt === 'row' ? { row: cursor.row, column: 0 } : cursor };
@@ -205,11 +205,11 @@ export class ToolAiming {
 
   protected use(name: ToolName): void {
     const { controls, player } = this.setup;
-    if (!controls.isAiming) return controls.skipPause();
-    const move = player.take(this.useOf(name));
+    if (!controls.isAwaitingMove) return controls.skipPause();
+    const move = player.prepareToolUse(this.toolUseAtCursor(name));
     if (move.ok) {
-      this.hold(undefined);
-      controls.fire(move.value);
-    } else this.complaint = describeRefusal(move.problem);
+      this.setHeldTool(undefined);
+      controls.submitMove(move.value);
+    } else this.problemText = describeRefusal(move.problem);
   }
 }

@@ -1,9 +1,9 @@
 import type { FleetList } from './fleet-lister';
 import type { PositionTable } from './position-table';
 
-const MOST_FLEETS = 800;
+const MAX_ENDGAME_FLEETS = 800;
 /** Looking ahead stops after visiting this many squares. */
-const MAX_WORK = 600_000;
+const MAX_SQUARES_VISITED = 600_000;
 
 interface PossibleFleet {
   readonly weight: number;
@@ -20,7 +20,7 @@ export class Endgame {
   private readonly fleets: PossibleFleet[];
   private readonly fired: Uint8Array;
   private readonly squareWeights: Float64Array;
-  private work: number = 0;
+  private squaresVisited: number = 0;
 
   private constructor(table: PositionTable, { positions, weights }: FleetList) {
     const { size, afloat } = table.view;
@@ -40,16 +40,16 @@ export class Endgame {
     });
   }
 
-  static of(table: PositionTable, list: FleetList): Endgame | undefined {
-    return list.weights.length <= MOST_FLEETS ? new Endgame(table, list) : undefined;
+  static ifFewFleets(table: PositionTable, list: FleetList): Endgame | undefined {
+    return list.weights.length <= MAX_ENDGAME_FLEETS ? new Endgame(table, list) : undefined;
   }
 
   /** The square that leads to the fewest misses, of those tried within the work limit. */
-  bestOf(squares: readonly number[]): number {
+  chooseBestSquare(squares: readonly number[]): number {
     let [best, fewest] = [squares[0], Infinity];
     for (const square of squares) {
       const misses = this.missesAfter(square, this.fleets);
-      if (this.work > MAX_WORK) break;
+      if (this.squaresVisited > MAX_SQUARES_VISITED) break;
       // Sums that differ only by rounding are equal.
       if (misses < fewest * (1 - 1e-9)) [best, fewest] = [square, misses];
     }
@@ -72,8 +72,8 @@ export class Endgame {
     }
     for (const group of [missed, hit, ...sunk.values()]) {
       // Once only one fleet is possible, it can be sunk without a miss.
-      if (group.length > 1 && this.work <= MAX_WORK) {
-        misses += this.missesAfter(this.likeliest(group), group);
+      if (group.length > 1 && this.squaresVisited <= MAX_SQUARES_VISITED) {
+        misses += this.missesAfter(this.likeliestSquare(group), group);
       }
     }
     this.fired[square] = 0;
@@ -84,12 +84,12 @@ export class Endgame {
     return squares.some((square, at) => ships[at] === ship && !this.fired[square]);
   }
 
-  private likeliest(fleets: readonly PossibleFleet[]): number {
+  private likeliestSquare(fleets: readonly PossibleFleet[]): number {
     const { squareWeights, fired } = this;
     let [best, most] = [0, 0];
     squareWeights.fill(0);
     for (const { squares, weight } of fleets) {
-      this.work += squares.length;
+      this.squaresVisited += squares.length;
       for (const square of squares) {
         if (fired[square] || (squareWeights[square] += weight) <= most) continue;
         best = square;

@@ -2,21 +2,21 @@ import type { Random } from '../../domain/random';
 import { totalLength } from '../../domain/ship';
 import { completed, type Steps } from '../../domain/steps';
 import { foundSquares, type TargetView } from '../../domain/target-view';
-import { loneShipOdds } from '../lone-ship-odds';
+import { oddsIgnoringCrowding } from '../lone-ship-odds';
 import { type FleetList, FleetLister } from './fleet-lister';
 import { FleetSampler } from './fleet-sampler';
 import { PositionTable, type Prior, WORD_BITS } from './position-table';
 
 /** A sample costs about this much work for each ship, plus one unit for each bit-set word. */
-const WORK_PER_SHIP = 12;
+const SAMPLE_WORK_PER_SHIP = 12;
 const MIN_SAMPLES = 50;
 /**
  * Ships that cover less than this share of the board hardly crowd each other, so are not sampled.
  */
-const SPARSE_SHARE = 0.12;
+const SPARSE_BOARD_SHARE = 0.12;
 
 /** How much an overlap lowers a position's weight. Below 1, as a ship often overlaps it twice. */
-const OVERLAP = 0.75;
+const OVERLAP_PENALTY = 0.75;
 
 /** Pass as `work` to estimate each ship alone, without sampling. No ship may be wounded. */
 export const NO_SAMPLING = 0;
@@ -50,8 +50,8 @@ export function* fleetOddsInSteps(
   prior?: Prior,
 ): Steps<FleetOdds> {
   const positions = yield* positionOdds(view, random, work, prior);
-  if (!positions) return { chances: loneShipOdds(view) };
-  const chances = positions.table.bySquare(positions.chances);
+  if (!positions) return { chances: oddsIgnoringCrowding(view) };
+  const chances = positions.table.sumBySquare(positions.chances);
   for (const hit of view.openHits) chances[view.size.indexOf(hit)] = 0;
   for (const square of view.sighted) chances[view.size.indexOf(square)] = 1;
   return { chances, positions };
@@ -64,38 +64,38 @@ function* positionOdds(
   prior?: Prior,
 ): Steps<PositionOdds | undefined> {
   const isSparse =
-    view.afloat.length > 1 && totalLength(view.ships) < SPARSE_SHARE * view.size.area;
+    view.afloat.length > 1 && totalLength(view.ships) < SPARSE_BOARD_SHARE * view.size.area;
   // On a sparse board, a table is worth building only to apply a prior while no ship is found.
   if (isSparse && (!prior || foundSquares(view).length > 0)) return undefined;
-  if (!PositionTable.isAffordable(view)) return undefined;
+  if (!PositionTable.isSmallEnoughFor(view)) return undefined;
   const table = new PositionTable(view, prior);
-  if (isSparse) return { table, chances: separateChances(table) };
+  if (isSparse) return { table, chances: chancesIgnoringOtherShips(table) };
   yield;
   const fleets = new FleetLister(table).list();
   if (fleets) return { table, fleets, chances: exactChances(table, fleets) };
-  if (work === NO_SAMPLING) return { table, chances: chancesLessOverlaps(table) };
-  const samples = work / (view.afloat.length * (table.words + WORK_PER_SHIP));
+  if (work === NO_SAMPLING) return { table, chances: chancesWithOverlapPenalty(table) };
+  const samples = work / (view.afloat.length * (table.words + SAMPLE_WORK_PER_SHIP));
   const sampler = new FleetSampler(table, random);
-  const chances = yield* sampler.estimate(Math.max(MIN_SAMPLES, samples));
+  const chances = yield* sampler.estimateChances(Math.max(MIN_SAMPLES, samples));
   return chances && { table, chances, effectiveSamples: sampler.effectiveSamples };
 }
 
 /** Takes each ship alone, and then lowers its chances where the other ships tend to lie. */
-function chancesLessOverlaps(table: PositionTable): Float64Array {
+function chancesWithOverlapPenalty(table: PositionTable): Float64Array {
   const { bows, strides, lengths, view } = table;
-  const taken = table.bySquare(separateChances(table));
+  const taken = table.sumBySquare(chancesIgnoringOtherShips(table));
   const byOthers = 1 - 1 / view.afloat.length;
   const weights = table.weights.map((weight, at) => {
     let squares = 0;
     for (let along = 0; along < lengths[at]; along++) {
       squares += taken[bows[at] + along * strides[at]];
     }
-    return weight * Math.exp(-OVERLAP * byOthers * squares);
+    return weight * Math.exp(-OVERLAP_PENALTY * byOthers * squares);
   });
-  return separateChances({ groups: table.groups, weights });
+  return chancesIgnoringOtherShips({ groups: table.groups, weights });
 }
 
-function separateChances({
+function chancesIgnoringOtherShips({
   groups,
   weights,
 }: Pick<PositionTable, 'groups' | 'weights'>): Float64Array {

@@ -4,9 +4,9 @@ import { WORD_BITS, type PositionTable } from './position-table';
 
 const { clz32 } = Math;
 
-const NONE = -1;
+const NO_POSITION = -1;
 const BYTE_VALUES = 256;
-const WORD_SUMS = 4 * BYTE_VALUES;
+const SUMS_PER_WORD = 4 * BYTE_VALUES;
 /** With fewer effective samples than this, the estimate is mostly noise. */
 const MIN_EFFECTIVE_SAMPLES = 10;
 /** This many samples take a millisecond or two, even before V8 has compiled the sampler. */
@@ -24,16 +24,16 @@ export class FleetSampler {
   /** For each byte of a bit set and each value of that byte, the weight of its positions. */
   private readonly byteSums: Float64Array;
   private readonly groupOfWord: Int32Array;
-  private readonly counts: Int32Array;
+  private readonly shipCountByGroup: Int32Array;
   /** Keeps a sample's weight from overflowing with many ships. All samples use the same scale. */
-  private readonly scale: number;
+  private readonly weightScale: number;
 
   /** For each ship, the number from 0 to 1 that chose its position in the previous sample. */
-  private readonly draws: Float64Array;
+  private readonly lastDraws: Float64Array;
   /**
    * What each ship adds to its draw: square roots of primes, so no two ships' draws are in step.
    */
-  private readonly steps: Float64Array;
+  private readonly drawIncrements: Float64Array;
 
   // The fields below hold the sample that is being built.
   private readonly free: Int32Array;
@@ -41,8 +41,8 @@ export class FleetSampler {
   private readonly wordWeights: Float64Array;
   private readonly left: Int32Array;
   private readonly chosen: Int32Array;
-  private placed: number = 0;
-  private weight: number = 1;
+  private placedCount: number = 0;
+  private sampleWeight: number = 1;
 
   constructor(
     private readonly table: PositionTable,
@@ -50,31 +50,31 @@ export class FleetSampler {
   ) {
     const { view, words, groups } = table;
     this.conflicts = table.conflicts;
-    this.byteSums = sumsByByte(table.weights);
-    this.scale = groups.length / table.weights.reduce((sum, weight) => sum + weight, 0);
+    this.byteSums = weightSumsByByte(table.weights);
+    this.weightScale = groups.length / table.weights.reduce((sum, weight) => sum + weight, 0);
     this.groupOfWord = new Int32Array(words);
     groups.forEach((group, at) => this.groupOfWord.fill(at, group.firstWord, group.endWord));
-    this.counts = Int32Array.from(groups, (group) => group.count);
+    this.shipCountByGroup = Int32Array.from(groups, (group) => group.count);
 
     this.free = new Int32Array(words);
     this.choices = new Int32Array(words);
     this.wordWeights = new Float64Array(words);
     this.left = new Int32Array(groups.length);
     this.chosen = new Int32Array(view.afloat.length);
-    this.steps = Float64Array.from(primes(view.afloat.length), Math.sqrt);
-    this.draws = Float64Array.from(view.afloat, () => random.next());
+    this.drawIncrements = Float64Array.from(firstPrimes(view.afloat.length), Math.sqrt);
+    this.lastDraws = Float64Array.from(view.afloat, () => random.next());
   }
 
   /** Each position's chance of holding a ship. Undefined if too few samples were legal fleets. */
-  *estimate(samples: number): Steps<Float64Array | undefined> {
+  *estimateChances(samples: number): Steps<Float64Array | undefined> {
     const { chosen } = this;
     const chances = new Float64Array(this.table.bows.length);
     let total = 0;
     let squares = 0;
     for (let sample = 0; sample < samples; sample++) {
       if (sample % SAMPLES_PER_STEP === 0) yield;
-      if (!this.sample()) continue;
-      const { weight } = this;
+      if (!this.buildSample()) continue;
+      const { sampleWeight: weight } = this;
       total += weight;
       squares += weight * weight;
       for (let ship = 0; ship < chosen.length; ship++) chances[chosen[ship]] += weight;
@@ -84,46 +84,46 @@ export class FleetSampler {
     return chances.map((weight) => weight / total);
   }
 
-  /** Fills `chosen` and sets `weight`. Returns false if some ship has no position left. */
-  private sample(): boolean {
+  /** Fills `chosen` and sets `sampleWeight`. Returns false if some ship has no position left. */
+  private buildSample(): boolean {
     const { free, choices, left } = this;
-    const { groups, words, all, covering, hits } = this.table;
+    const { groups, words, allPositions: all, covering, hits } = this.table;
     for (let word = 0; word < words; word++) free[word] = all[word];
-    for (let group = 0; group < left.length; group++) left[group] = this.counts[group];
-    this.placed = 0;
-    this.weight = 1;
+    for (let group = 0; group < left.length; group++) left[group] = this.shipCountByGroup[group];
+    this.placedCount = 0;
+    this.sampleWeight = 1;
 
     for (let hit = 0; hit < hits.length; hit++) {
       if (this.isCovered(hits[hit])) continue;
       const set = hits[hit] * words;
       for (let word = 0; word < words; word++) choices[word] = free[word] & covering[set + word];
-      if (!this.placeOne(choices, 0, words)) return false;
+      if (!this.placeOneShip(choices, 0, words)) return false;
     }
     for (let group = 0; group < left.length; group++) {
       const { firstWord, endWord } = groups[group];
       while (left[group] > 0) {
         // Ships of one length are interchangeable, so do not count the choice among them.
-        this.weight /= left[group];
-        if (!this.placeOne(free, firstWord, endWord)) return false;
+        this.sampleWeight /= left[group];
+        if (!this.placeOneShip(free, firstWord, endWord)) return false;
       }
     }
     return true;
   }
 
   private isCovered(square: number): boolean {
-    for (let ship = 0; ship < this.placed; ship++) {
+    for (let ship = 0; ship < this.placedCount; ship++) {
       if (this.table.covers(this.chosen[ship], square)) return true;
     }
     return false;
   }
 
   /** Places a ship at a random position in these words of the bit set. False if there is none. */
-  private placeOne(set: Int32Array, firstWord: number, endWord: number): boolean {
+  private placeOneShip(set: Int32Array, firstWord: number, endWord: number): boolean {
     const { byteSums, wordWeights, left, groupOfWord, free, conflicts } = this;
     let total = 0;
     for (let word = firstWord; word < endWord; word++) {
       const bits = set[word];
-      const sums = word * WORD_SUMS;
+      const sums = word * SUMS_PER_WORD;
       const weight =
         byteSums[sums + (bits & 255)] +
         byteSums[sums + BYTE_VALUES + ((bits >>> 8) & 255)] +
@@ -133,18 +133,18 @@ export class FleetSampler {
       wordWeights[word] = total;
     }
     if (total === 0) return false;
-    this.weight *= total * this.scale;
+    this.sampleWeight *= total * this.weightScale;
 
     const target = this.nextDraw() * total;
     let word = firstWord;
     while (wordWeights[word] <= target) word++;
     const group = groupOfWord[word];
     const before = word > firstWord ? wordWeights[word - 1] : 0;
-    const position = this.positionWithin(word, set[word], (target - before) / left[group]);
+    const position = this.pickPositionInWord(word, set[word], (target - before) / left[group]);
 
     left[group]--;
-    this.chosen[this.placed++] = position;
-    if (this.placed === this.chosen.length) return true;
+    this.chosen[this.placedCount++] = position;
+    if (this.placedCount === this.chosen.length) return true;
     const { words } = this.table;
     for (let at = firstWord; at < words; at++) free[at] &= ~conflicts[position * words + at];
     return true;
@@ -152,14 +152,14 @@ export class FleetSampler {
 
   /** Repeatedly adding an irrational number covers 0 to 1 more evenly than random draws do. */
   private nextDraw(): number {
-    const draw = this.draws[this.placed] + this.steps[this.placed];
-    return (this.draws[this.placed] = draw - (draw | 0));
+    const draw = this.lastDraws[this.placedCount] + this.drawIncrements[this.placedCount];
+    return (this.lastDraws[this.placedCount] = draw - (draw | 0));
   }
 
   /** Adds up the weights of the positions in `bits`, and returns the one that passes `target`. */
-  private positionWithin(word: number, bits: number, target: number): number {
+  private pickPositionInWord(word: number, bits: number, target: number): number {
     const { byteSums } = this;
-    let sums = word * WORD_SUMS;
+    let sums = word * SUMS_PER_WORD;
     let first = word * WORD_BITS;
     while (bits >>> 8 !== 0 && byteSums[sums + (bits & 255)] <= target) {
       target -= byteSums[sums + (bits & 255)];
@@ -167,7 +167,7 @@ export class FleetSampler {
       sums += BYTE_VALUES;
       first += 8;
     }
-    let position = NONE;
+    let position = NO_POSITION;
     for (let rest = bits & 255; rest !== 0 && (target >= 0 || position < 0); rest &= rest - 1) {
       const lowest = rest & -rest;
       position = first + 31 - clz32(lowest);
@@ -177,7 +177,7 @@ export class FleetSampler {
   }
 }
 
-function sumsByByte(weights: readonly number[]): Float64Array {
+function weightSumsByByte(weights: readonly number[]): Float64Array {
   const sums = new Float64Array((weights.length / 8) * BYTE_VALUES);
   for (let position = 0; position < weights.length; position++) {
     const start = (position >> 3) * BYTE_VALUES;
@@ -189,7 +189,7 @@ function sumsByByte(weights: readonly number[]): Float64Array {
   return sums;
 }
 
-function primes(count: number): number[] {
+function firstPrimes(count: number): number[] {
   const found: number[] = [];
   for (let number = 2; found.length < count; number++) {
     if (found.every((prime) => number % prime !== 0)) found.push(number);

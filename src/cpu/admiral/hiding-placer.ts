@@ -6,11 +6,11 @@ import { countByLength, type Layout, type Position } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 import { CountingGunner } from '../captain-gunner';
 import { Placer } from '../placer';
-import { targetPractice } from '../target-practice';
+import { simulateShotsAtFleet } from '../target-practice';
 
 /** More trials would hide no better from a person, and make the Admiral's fleets alike. */
 const MOST_TRIALS = 32;
-const FINALISTS = 5;
+const LAYOUTS_RETRIED = 5;
 /** How many other positions are tried for each ship, when a layout is rearranged. */
 const TRIES_PER_SHIP = 6;
 // Effort, in squares visited.
@@ -25,20 +25,20 @@ export class HidingPlacer extends Placer {
     super();
   }
 
-  protected override improve(first: Layout, dealer: LayoutDealer): Layout {
+  protected override improveLayout(first: Layout, dealer: LayoutDealer): Layout {
     const { rules } = dealer;
-    const exposure = new Exposure(rules.size, this.openings);
+    const exposure = new EarlyHitRisk(rules.size, this.openings);
     const trials = affordableTrials(rules);
     const layouts: Layout[] = [];
     let layout = first;
     do {
-      layouts.push(this.openings.length > 0 ? moved(layout, dealer, exposure) : layout);
-      if (layouts.length < trials) layout = moved(layout, dealer);
+      layouts.push(this.openings.length > 0 ? withShipsMoved(layout, dealer, exposure) : layout);
+      if (layouts.length < trials) layout = withShipsMoved(layout, dealer);
     } while (layouts.length < trials && dealer.work < DEALING_WORK);
     if (layouts.length === 1) return layouts[0];
     // Much of one trial is luck, so the best few layouts are tried again.
-    const finalists = hardest(layouts, rules, 0, 1).slice(0, FINALISTS);
-    return hardest(finalists, rules, 1, Math.floor(layouts.length / (2 * FINALISTS)))[0];
+    const finalists = hardestFirst(layouts, rules, 0, 1).slice(0, LAYOUTS_RETRIED);
+    return hardestFirst(finalists, rules, 1, Math.floor(layouts.length / (2 * LAYOUTS_RETRIED)))[0];
   }
 }
 
@@ -46,7 +46,7 @@ export class HidingPlacer extends Placer {
  * Moves ships at random, or only to safer places if `exposure` is given. Each keeps its distance
  * from the edge: otherwise the hardest fleets would crowd the edge, and a player would learn that.
  */
-function moved(from: Layout, dealer: LayoutDealer, exposure?: Exposure): Layout {
+function withShipsMoved(from: Layout, dealer: LayoutDealer, exposure?: EarlyHitRisk): Layout {
   const { size } = dealer.rules;
   const layout = [...from];
   const deadline = dealer.work + MOVING_WORK;
@@ -67,7 +67,7 @@ function affordableTrials(rules: Rules): number {
 }
 
 /** Sorts layouts by the shots that a captain needs over some trials, most first. */
-function hardest(
+function hardestFirst(
   layouts: readonly Layout[],
   rules: Rules,
   firstTrial: number,
@@ -79,7 +79,7 @@ function hardest(
     const bows = layout.map(([bow]) => rules.size.indexOf(bow)).join();
     let shots = 0;
     for (let trial = firstTrial; trial < firstTrial + trials; trial++) {
-      shots += [...targetPractice(new CountingGunner(), fleet, `${bows} ${trial}`)].length;
+      shots += [...simulateShotsAtFleet(new CountingGunner(), fleet, `${bows} ${trial}`)].length;
     }
     return { layout, shots };
   });
@@ -87,7 +87,7 @@ function hardest(
 }
 
 /** How soon a player's past openings would have found a ship. */
-export class Exposure {
+export class EarlyHitRisk {
   /** For each past game and square: 1 for its first shot, falling to 0 for its last or for none. */
   private readonly earliness: Float32Array[];
 

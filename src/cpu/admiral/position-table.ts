@@ -5,7 +5,7 @@ import { PositionFinder } from '../position-finder';
 // The table's size grows with positions times squares, and with positions squared.
 // These admit the classic fleet on up to 25×25.
 const MAX_POSITIONS = 4800;
-const MAX_POSITION_SQUARES = 3_000_000;
+const MAX_POSITIONS_TIMES_AREA = 3_000_000;
 
 export const WORD_BITS = 32;
 
@@ -30,12 +30,12 @@ export class PositionTable {
   readonly lengths: number[] = [];
   readonly weights: number[] = [];
   /** The bit set that contains every position. */
-  readonly all: Int32Array;
+  readonly allPositions: Int32Array;
   /** For each square in turn, the bit set of the positions that cover the square. */
   readonly covering: Int32Array;
   /** The indexes of the sighted squares, and of the hits on ships still afloat. */
   readonly hits: readonly number[];
-  private ruledOut: Int32Array | undefined;
+  private cachedConflicts: Int32Array | undefined;
 
   constructor(
     readonly view: TargetView,
@@ -45,18 +45,18 @@ export class PositionTable {
     for (const { length, count } of countByLength(view.afloat)) {
       const firstWord = this.bows.length / WORD_BITS;
       finder.each(length, (bow, stride) => {
-        this.add(length, bow, stride, prior ? prior(length, bow, stride) : 1);
+        this.addPosition(length, bow, stride, prior ? prior(length, bow, stride) : 1);
       });
-      while (this.bows.length % WORD_BITS) this.add(0, 0, 0, 0);
+      while (this.bows.length % WORD_BITS) this.addPosition(0, 0, 0, 0);
       this.groups.push({ length, count, firstWord, endWord: this.bows.length / WORD_BITS });
     }
     this.words = this.bows.length / WORD_BITS;
     this.hits = foundSquares(view).map((hit) => view.size.indexOf(hit));
-    this.all = new Int32Array(this.words);
+    this.allPositions = new Int32Array(this.words);
     this.covering = new Int32Array(view.size.area * this.words);
     this.lengths.forEach((length, position) => {
       const [word, bit] = [position >> 5, 1 << position];
-      if (length > 0) this.all[word] |= bit;
+      if (length > 0) this.allPositions[word] |= bit;
       for (let along = 0; along < length; along++) {
         this.covering[(this.bows[position] + along * this.strides[position]) * this.words + word] |=
           bit;
@@ -65,9 +65,9 @@ export class PositionTable {
   }
 
   /** Whether a table for this view is small enough to be worth building. */
-  static isAffordable(view: TargetView): boolean {
+  static isSmallEnoughFor(view: TargetView): boolean {
     const finder = new PositionFinder(view);
-    const most = Math.min(MAX_POSITIONS, MAX_POSITION_SQUARES / view.size.area);
+    const most = Math.min(MAX_POSITIONS, MAX_POSITIONS_TIMES_AREA / view.size.area);
     let positions = 0;
     for (const { length } of countByLength(view.afloat)) {
       if (positions <= most) finder.each(length, () => positions++);
@@ -77,7 +77,7 @@ export class PositionTable {
 
   /** For each position in turn, the bit set of the positions that another ship cannot then use. */
   get conflicts(): Int32Array {
-    return (this.ruledOut ??= this.findConflicts());
+    return (this.cachedConflicts ??= this.findConflicts());
   }
 
   positionAt(at: number): Position {
@@ -89,7 +89,7 @@ export class PositionTable {
   }
 
   /** Adds up, for each square, the values of the positions that cover it. */
-  bySquare(values: Float64Array): Float64Array {
+  sumBySquare(values: Float64Array): Float64Array {
     const sums = new Float64Array(this.view.size.area);
     for (let position = 0; position < values.length; position++) {
       for (let along = 0; along < this.lengths[position]; along++) {
@@ -99,7 +99,7 @@ export class PositionTable {
     return sums;
   }
 
-  private add(length: number, bow: number, stride: number, weight: number): void {
+  private addPosition(length: number, bow: number, stride: number, weight: number): void {
     this.lengths.push(length);
     this.bows.push(bow);
     this.strides.push(stride);
@@ -108,12 +108,12 @@ export class PositionTable {
 
   private findConflicts(): Int32Array {
     const { words, bows, strides, lengths } = this;
-    const near = this.view.touching ? this.covering : this.coveringOrTouching();
+    const near = this.view.touching ? this.covering : this.positionsNearEachSquare();
     const conflicts = new Int32Array(bows.length * words);
     for (let position = 0; position < bows.length; position++) {
       for (let along = 0; along < lengths[position]; along++) {
         const square = bows[position] + along * strides[position];
-        unite(conflicts, position * words, near, square * words, words);
+        mergeBitsInto(conflicts, position * words, near, square * words, words);
       }
     }
     if (this.view.rumour) this.addRumourConflicts(conflicts);
@@ -125,7 +125,7 @@ export class PositionTable {
     const { words, bows, strides, lengths } = this;
     const finder = new PositionFinder(this.view);
     const claims = lengths.map(
-      (length, at) => length && finder.claimsMetAt(length, bows[at], strides[at]),
+      (length, at) => length && finder.rumourClaimsMetAt(length, bows[at], strides[at]),
     );
     claims.forEach((own, position) => {
       claims.forEach((others, other) => {
@@ -134,21 +134,27 @@ export class PositionTable {
     });
   }
 
-  private coveringOrTouching(): Int32Array {
+  private positionsNearEachSquare(): Int32Array {
     const { words, covering } = this;
     const rowWords = this.view.size.columns * words;
     const beside = covering.slice();
     for (let row = 0; row < covering.length; row += rowWords) {
-      unite(beside, row, covering, row + words, rowWords - words);
-      unite(beside, row + words, covering, row, rowWords - words);
+      mergeBitsInto(beside, row, covering, row + words, rowWords - words);
+      mergeBitsInto(beside, row + words, covering, row, rowWords - words);
     }
     const around = beside.slice();
-    unite(around, 0, beside, rowWords, covering.length - rowWords);
-    unite(around, rowWords, beside, 0, covering.length - rowWords);
+    mergeBitsInto(around, 0, beside, rowWords, covering.length - rowWords);
+    mergeBitsInto(around, rowWords, beside, 0, covering.length - rowWords);
     return around;
   }
 }
 
-function unite(into: Int32Array, at: number, from: Int32Array, start: number, words: number): void {
+function mergeBitsInto(
+  into: Int32Array,
+  at: number,
+  from: Int32Array,
+  start: number,
+  words: number,
+): void {
   for (let word = 0; word < words; word++) into[at + word] |= from[start + word];
 }

@@ -4,11 +4,11 @@ import type { Random } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
 import { type Layout } from '../../domain/ship';
 import { DIRECTIONS, includesSquare, type Square, step } from '../../domain/square';
-import { isClosed, type TargetView, Tracker } from '../../domain/target-view';
+import { isClosedToShots, type TargetView, Tracker } from '../../domain/target-view';
 import { Waters } from '../../domain/waters';
-import { Exposure } from '../admiral/hiding-placer';
+import { EarlyHitRisk } from '../admiral/hiding-placer';
 import { Placer } from '../placer';
-import { ChoiceModel, type Features, Memories } from './choice-model';
+import { ChoiceModel, type Features, FadingSums } from './choice-model';
 import { PastFinds } from './past-finds';
 
 /** The work of a forecast grows with the square of the area. */
@@ -31,18 +31,18 @@ const MEMORY_WEIGHT_VARIANCE = 0.3;
 
 /** Learns how an opponent searches, and places fleets where that search should arrive last. */
 export class AimForecast extends Placer {
-  private readonly earlyShots: Memories;
-  private readonly hit: Memories;
-  private readonly hitBeside: Memories;
+  private readonly earlyShots: FadingSums;
+  private readonly hit: FadingSums;
+  private readonly hitBeside: FadingSums;
   private readonly finds: PastFinds;
   private readonly model: ChoiceModel;
 
   constructor(private readonly rules: Rules) {
     super();
     const { area } = rules.size;
-    this.earlyShots = new Memories(area);
-    this.hit = new Memories(area);
-    this.hitBeside = new Memories(area);
+    this.earlyShots = new FadingSums(area);
+    this.hit = new FadingSums(area);
+    this.hitBeside = new FadingSums(area);
     this.finds = new PastFinds(rules);
     const memoryVariances = this.memoryFeatures().map(() => MEMORY_WEIGHT_VARIANCE);
     const oddsVariances = this.finds.logOdds(new Tracker(rules)).map(() => ODDS_WEIGHT_VARIANCE);
@@ -56,11 +56,11 @@ export class AimForecast extends Placer {
   /** Replays the opponent's shots at a fleet, and learns from those that followed up no hit. */
   study(fleet: Fleet, shots: readonly Square[]): void {
     const { size } = this.rules;
-    const waters = Waters.hiding(fleet);
+    const waters = Waters.forFleet(fleet);
     const view = new Tracker(this.rules);
-    this.model.age();
+    this.model.growUncertainty();
     for (const square of shots) {
-      if (waters.isEmpty || isClosed(view.knowledge.at(square))) continue;
+      if (waters.isFleetSunk || isClosedToShots(view.knowledge.at(square))) continue;
       if (view.openHits.length === 0) {
         this.model.learn(...this.nextChoiceIn(view), size.indexOf(square));
       }
@@ -69,20 +69,20 @@ export class AimForecast extends Placer {
     const hits = view.shots.filter(({ hit }) => hit).map(({ square }) => square);
     const isHit = (square: Square): boolean => includesSquare(hits, square);
     const squares = size.squares();
-    const exposure = new Exposure(size, [shots]);
+    const exposure = new EarlyHitRisk(size, [shots]);
     this.earlyShots.add(squares.map((square) => exposure.of([square])));
     this.hit.add(squares.map((square) => Number(isHit(square))));
     this.hitBeside.add(squares.map((square) => neighboursOf(square).filter(isHit).length));
     this.finds.add(view);
   }
 
-  protected override improve(first: Layout, dealer: LayoutDealer, random: Random): Layout {
+  protected override improveLayout(first: Layout, dealer: LayoutDealer, random: Random): Layout {
     const layout = [...first];
     for (const { shipsMoved, searches } of ROUNDS) {
       const firstMoved = Math.max(0, layout.length - shipsMoved);
       const kept = layout.slice(0, firstMoved);
       const forecast = Array.from({ length: searches }, () => this.simulateSearch(kept, random));
-      const exposure = new Exposure(this.rules.size, forecast);
+      const exposure = new EarlyHitRisk(this.rules.size, forecast);
       for (let tried = 0; tried < POSITIONS_TRIED; tried++) {
         const at = firstMoved + (tried % (layout.length - firstMoved));
         const other = dealer.deal([layout[at].length], layout.toSpliced(at, 1));
@@ -109,7 +109,7 @@ export class AimForecast extends Placer {
       const ship = view.afloat.find(({ length }) => length === squares?.length);
       view.record({ square, hit: !!ship, sunk: ship && squares && { ...ship, squares } });
       for (const near of ship ? neighboursOf(square) : []) {
-        const isOpen = size.contains(near) && !isClosed(view.knowledge.at(near));
+        const isOpen = size.contains(near) && !isClosedToShots(view.knowledge.at(near));
         if (isOpen && random.next() < STRAY_SHOT_CHANCE) view.record({ square: near, hit: false });
       }
     }
@@ -118,7 +118,7 @@ export class AimForecast extends Placer {
 
   /** What the opponent may go by when it picks a square, and which squares it may pick. */
   private nextChoiceIn(view: TargetView): [Features, number[]] {
-    const open = view.knowledge.values.map((known) => Number(!isClosed(known)));
+    const open = view.knowledge.values.map((known) => Number(!isClosedToShots(known)));
     return [[...this.finds.logOdds(view), ...this.memoryFeatures()], open];
   }
 

@@ -47,7 +47,7 @@ export class ChoiceModel {
   }
 
   /** Makes the weights a little less certain. */
-  age(): void {
+  growUncertainty(): void {
     this.covariance.forEach((row, at) => (row[at] += VARIANCE_GROWTH * this.variances[at]));
   }
 }
@@ -59,22 +59,22 @@ function dot(a: readonly number[], b: ArrayLike<number>): number {
 }
 
 /** What is left of a game's weight after each later one, for a short, a middling and a long memory. */
-export const FADINGS = [0.4, 0.9, 0.995];
+export const FADING_RATES = [0.4, 0.9, 0.995];
 
 /** Sums a value for each option over the past games, once for each length of memory. */
-export class Memories {
+export class FadingSums {
   /** The sums in standard deviations from their mean, so that one weight suits every game. */
   features: Features;
   private sums: number[][];
 
   constructor(options: number) {
-    this.sums = FADINGS.map(() => new Array<number>(options).fill(0));
+    this.sums = FADING_RATES.map(() => new Array<number>(options).fill(0));
     this.features = this.sums;
   }
 
   add(game: readonly number[]): void {
     this.sums = this.sums.map((sums, memory) =>
-      sums.map((sum, at) => sum * FADINGS[memory] + game[at]),
+      sums.map((sum, at) => sum * FADING_RATES[memory] + game[at]),
     );
     this.features = this.sums.map((sums) => {
       const mean = sums.reduce((total, sum) => total + sum, 0) / sums.length;

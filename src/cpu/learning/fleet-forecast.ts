@@ -3,13 +3,13 @@ import { countByLength, type Layout, type Position } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 import { type BoardSpec, Tracker } from '../../domain/target-view';
 import type { PositionOdds } from '../admiral/fleet-odds';
-import { Exposure } from '../admiral/hiding-placer';
+import { EarlyHitRisk } from '../admiral/hiding-placer';
 import type { Prior } from '../admiral/position-table';
 import { GAMES_REMEMBERED } from '../levels';
-import { ChoiceModel, FADINGS, type Features, Memories } from './choice-model';
-import { oddsByChance, PlacementHabits, type Expectation } from './habits';
+import { ChoiceModel, FADING_RATES, type Features, FadingSums } from './choice-model';
+import { oddsByChance, PlacementHabits, type PlacementPredictor } from './habits';
 
-const DOUBT = 0.1;
+const WEIGHT_VARIANCE = 0.1;
 /** Sampling may miss a rare position, which must not count as impossible. */
 const LEAST_CHANCE = 1e-4;
 /** What is left of a game's evidence for a way of predicting, after each later game. */
@@ -18,14 +18,14 @@ const EVIDENCE_FADING = 0.95;
 const LEAST_EVIDENCE = 2;
 
 /** The positions for ships of one length. The arrays are in the same order. */
-interface Places {
+interface PositionHistory {
   readonly positions: readonly Position[];
   /** The chance of each, for a player with no leaning. */
   readonly usual: readonly number[];
   /** How early our searches reached each. */
-  readonly searched: Memories;
+  readonly searched: FadingSums;
   /** How many of its squares the opponent's ships covered. */
-  readonly used: Memories;
+  readonly used: FadingSums;
 }
 
 /**
@@ -33,10 +33,12 @@ interface Places {
  * searches and to its own last fleets. Each way is judged on fleets that it had not yet seen.
  */
 export class FleetForecast {
-  private readonly places: Map<number, Places> = new Map();
-  private readonly model: ChoiceModel = new ChoiceModel([...FADINGS, ...FADINGS].map(() => DOUBT));
+  private readonly historyByLength: Map<number, PositionHistory> = new Map();
+  private readonly model: ChoiceModel = new ChoiceModel(
+    [...FADING_RATES, ...FADING_RATES].map(() => WEIGHT_VARIANCE),
+  );
   private fleets: Layout[] = [];
-  private ways: (Expectation | undefined)[] = [];
+  private predictors: (PlacementPredictor | undefined)[] = [];
   private evidence: number[] = [0, 0];
 
   private constructor(
@@ -46,38 +48,38 @@ export class FleetForecast {
     const { table, chances } = odds;
     for (const { length, count } of countByLength(spec.ships)) {
       const own = [...table.lengths.keys()].filter((at) => table.lengths[at] === length);
-      this.places.set(length, {
+      this.historyByLength.set(length, {
         positions: own.map((at) => table.positionAt(at)),
         usual: own.map((at) => Math.max(chances[at] / count, LEAST_CHANCE)),
-        searched: new Memories(own.length),
-        used: new Memories(own.length),
+        searched: new FadingSums(own.length),
+        used: new FadingSums(own.length),
       });
     }
   }
 
   /** Undefined if the board has islands or cannot be sampled. */
-  static under(spec: BoardSpec): FleetForecast | undefined {
+  static forBoard(spec: BoardSpec): FleetForecast | undefined {
     const odds = oddsByChance(spec);
     return odds && new FleetForecast(spec, odds);
   }
 
   /** The way that has predicted best of late, or undefined if none has done better than chance. */
-  get trusted(): Expectation | undefined {
+  get trustedPredictor(): PlacementPredictor | undefined {
     const best = Math.max(...this.evidence);
-    return best >= LEAST_EVIDENCE ? this.ways[this.evidence.indexOf(best)] : undefined;
+    return best >= LEAST_EVIDENCE ? this.predictors[this.evidence.indexOf(best)] : undefined;
   }
 
   /** `search` is the squares that the opponent saw us fire at. */
   study(fleet: Layout, search: readonly Square[]): void {
     const { size } = this.spec;
     this.evidence = this.evidence.map(
-      (old, way) => old * EVIDENCE_FADING + this.evidenceFor(this.ways[way], fleet),
+      (old, way) => old * EVIDENCE_FADING + this.evidenceFor(this.predictors[way], fleet),
     );
-    this.model.age();
-    const exposure = new Exposure(size, [search]);
+    this.model.growUncertainty();
+    const exposure = new EarlyHitRisk(size, [search]);
     const taken = new Set(fleet.flat().map((square) => size.indexOf(square)));
     const isTaken = (square: Square): boolean => taken.has(size.indexOf(square));
-    for (const [length, places] of this.places) {
+    for (const [length, places] of this.historyByLength) {
       const features = featuresOf(places);
       for (const ship of fleet.filter((other) => other.length === length)) {
         const chosen = places.positions.findIndex((at) => size.keyOf(at) === size.keyOf(ship));
@@ -87,13 +89,13 @@ export class FleetForecast {
       places.used.add(places.positions.map((ship) => ship.filter(isTaken).length));
     }
     this.fleets = [...this.fleets, fleet].slice(-GAMES_REMEMBERED);
-    this.ways = [PlacementHabits.learn(this.spec, this.fleets, this.odds), this.reaction()];
+    this.predictors = [PlacementHabits.learn(this.spec, this.fleets, this.odds), this.reaction()];
   }
 
-  private reaction(): Expectation {
+  private reaction(): PlacementPredictor {
     const { size } = this.spec;
     const ratios: Float64Array[] = [];
-    for (const [length, places] of this.places) {
+    for (const [length, places] of this.historyByLength) {
       ratios[length] = new Float64Array(2 * size.area);
       this.model.chances(featuresOf(places), places.usual).forEach((chance, at) => {
         ratios[length][size.keyOf(places.positions[at])] = chance / places.usual[at];
@@ -105,7 +107,7 @@ export class FleetForecast {
   }
 
   /** The logarithm of how much likelier than chance a way made this fleet, ship by ship. */
-  private evidenceFor(way: Expectation | undefined, fleet: Layout): number {
+  private evidenceFor(way: PlacementPredictor | undefined, fleet: Layout): number {
     if (!way) return 0;
     const { size } = this.spec;
     const known = new Tracker(this.spec);
@@ -119,6 +121,6 @@ export class FleetForecast {
   }
 }
 
-function featuresOf({ searched, used }: Places): Features {
+function featuresOf({ searched, used }: PositionHistory): Features {
   return [...searched.features, ...used.features];
 }

@@ -6,7 +6,7 @@ import type { Prior } from '../admiral/position-table';
 import { streamFor } from '../seeds';
 import { Spacing } from './spacing';
 import { combinedRatio, MIN_EVIDENCE, HabitCounts, type Bias } from './habit-counts';
-import { traitsFor, type Trait } from './traits';
+import { traitsFor, type PositionTrait } from './traits';
 
 const MOST_TRAITS = 6;
 /** Limits the rounds of learning: about this many positions are counted for each trait. */
@@ -21,7 +21,7 @@ interface WeightedPosition {
 }
 
 /** What past games suggest about where a player's ships lie. */
-export interface Expectation {
+export interface PlacementPredictor {
   priorFor(view: TargetView): Prior;
 }
 
@@ -32,7 +32,7 @@ export function oddsByChance(spec: BoardSpec): PositionOdds | undefined {
 }
 
 /** Where a player tends to put ships, as learned from that player's past fleets. */
-export class PlacementHabits implements Expectation {
+export class PlacementHabits implements PlacementPredictor {
   private readonly candidates: Map<number, WeightedPosition> = new Map();
   private spacing: Spacing | undefined;
 
@@ -77,7 +77,9 @@ export class PlacementHabits implements Expectation {
     const rounds = Math.min(MOST_TRAITS, Math.ceil(LEARNING_WORK / roundWork));
     let traits = traitsFor(this.spec.size);
     for (let round = 0; round < rounds; round++) {
-      const findings = traits.map((trait) => examine(trait, used, candidates, fleets.length));
+      const findings = traits.map((trait) =>
+        evidenceForTrait(trait, used, candidates, fleets.length),
+      );
       const best = findings.reduce((a, b) => (b.evidence > a.evidence ? b : a));
       if (best.evidence < MIN_EVIDENCE) return;
       traits = findings.filter(({ evidence }) => evidence > 0).map(({ trait }) => trait);
@@ -115,12 +117,12 @@ export class PlacementHabits implements Expectation {
 }
 
 /** Compares the positions `used` in past games with what the candidates' weights predict. */
-function examine(
-  trait: Trait,
+function evidenceForTrait(
+  trait: PositionTrait,
   used: readonly WeightedPosition[],
   candidates: readonly WeightedPosition[],
   games: number,
-): { trait: Trait; bias: Bias; evidence: number } {
+): { trait: PositionTrait; bias: Bias; evidence: number } {
   const counts = new HabitCounts();
   let sightings = 0;
   for (const { position } of used) {

@@ -67,7 +67,7 @@ export class PastFinds {
     const { size, lengths } = this.rules;
     const weights: Weights = [];
     for (const length of new Set(lengths)) {
-      const positions = size.positionsOf(length);
+      const positions = size.positionsOfLength(length);
       weights[length] = new Float64Array(2 * size.area);
       weigh(positions).forEach(
         (weight, at) => (weights[length][size.keyOf(positions[at])] = weight),

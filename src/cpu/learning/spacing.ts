@@ -2,7 +2,7 @@ import { distanceBetween, type Layout, type Position } from '../../domain/ship';
 import { combinedRatio, MIN_EVIDENCE, HabitCounts, type Bias } from './habit-counts';
 
 /** Ships this far apart or more count as simply far. */
-const FAR = 6;
+const FAR_DISTANCE = 6;
 /** Limits how many past fleets are studied, counted in pairs of ships times positions. */
 const MAX_WORK = 600_000;
 const MIN_FLEETS_AFFORDED = 8;
@@ -51,7 +51,7 @@ export class Spacing {
 }
 
 function gapsTo(others: Layout, ship: Position): number[] {
-  return others.map((other) => Math.min(FAR, distanceBetween(ship, other)));
+  return others.map((other) => Math.min(FAR_DISTANCE, distanceBetween(ship, other)));
 }
 
 /** How often each gap would occur, had the ship taken any place that the others leave it. */
@@ -60,7 +60,7 @@ function expectedGaps(
   others: Layout,
   touching: boolean,
 ): Float64Array {
-  const expected = new Float64Array(FAR + 1);
+  const expected = new Float64Array(FAR_DISTANCE + 1);
   let total = 0;
   for (const { position, weight } of places) {
     const gaps = gapsTo(others, position);

@@ -2,13 +2,13 @@ import type { BoardSize } from '../../domain/board-size';
 import { orientationOf, type Position, sternOf } from '../../domain/ship';
 
 /** A way of sorting positions into categories, any of which a player might favour or shun. */
-export type Trait = (position: Position) => readonly number[];
+export type PositionTrait = (position: Position) => readonly number[];
 
 /** Joins a category and a ship's length into one number. It is more than any ship's length. */
 const CATEGORY_BASE = 100;
 
 /** Every trait that the learner tries. It keeps only those that past fleets give evidence for. */
-export function traitsFor(size: BoardSize): Trait[] {
+export function traitsFor(size: BoardSize): PositionTrait[] {
   const { rows, columns } = size;
   const isDown = (ship: Position): number => Number(orientationOf(ship) === 'down');
   const gaps = (ship: Position): number[] => [
@@ -50,7 +50,7 @@ export function traitsFor(size: BoardSize): Trait[] {
     perLength((ship) => size.indexOf(ship[0]) * 2 + isDown(ship)),
   ];
   return [
-    ...categories.map((category): Trait => (ship) => [category(ship)]),
+    ...categories.map((category): PositionTrait => (ship) => [category(ship)]),
     (ship): number[] => ship.map((square) => size.indexOf(square)),
   ];
 }

@@ -19,7 +19,7 @@ interface ExpectedStyle {
 }
 
 /** Only styles worth expecting are here, since each one costs a few shots against the others. */
-const EXPECTED: Partial<Record<StyleName, ExpectedStyle>> = {
+const EXPECTED_STYLES: Partial<Record<StyleName, ExpectedStyle>> = {
   uniform: { share: 0.606, offStyle: 0 },
   people: { share: 0.3, offStyle: 0 },
   rim: { share: 0.03, offStyle: 0.01 },
@@ -37,10 +37,10 @@ const EXPECTED: Partial<Record<StyleName, ExpectedStyle>> = {
 };
 
 /** Every style treats all gaps between ships of this size or more alike. */
-const FAR = 3;
+const FAR_GAP = 3;
 
 /** One variant of a style that the opponent may be following. */
-interface Hypothesis {
+interface StyleHypothesis {
   readonly share: number;
   readonly weightOf: PositionWeight;
   /** Multiplies a position's weight, given its gap to the nearest ship. A far gap gives 1. */
@@ -48,7 +48,7 @@ interface Hypothesis {
 }
 
 /** Below 1, as ships block each other less often than their share of the board would suggest. */
-const CROWDING = 0.7;
+const CROWDING_FACTOR = 0.7;
 /** Larger fleets are too slow, since every position is weighed again each time a ship sinks. */
 const MOST_SHIPS = 20;
 
@@ -66,13 +66,13 @@ interface FreePositions {
  * order in which they were sunk, which needs only sums over single positions and no sampling.
  */
 export class StyleMixture {
-  private readonly hypotheses: readonly Hypothesis[];
-  private readonly places: ReadonlyMap<number, readonly StyledPosition[]>;
+  private readonly hypotheses: readonly StyleHypothesis[];
+  private readonly positionsByLength: ReadonlyMap<number, readonly StyledPosition[]>;
   // The fields below depend only on the sunk ships, and are cached from move to move.
   private sunk: Position[] = [];
   private freeByLength: Map<number, FreePositions> = new Map();
   /** For each hypothesis: the log of its share times its chance of giving the sunk positions. */
-  private support: number[];
+  private logScores: number[];
 
   private constructor(
     private readonly spec: BoardSpec,
@@ -80,10 +80,10 @@ export class StyleMixture {
   ) {
     const hypotheses = (this.hypotheses = hypothesesFor(spec));
     const lengths = countByLength(spec.ships).map(({ length }) => length);
-    this.places = new Map(
+    this.positionsByLength = new Map(
       lengths.map((length) => [length, styledPositions(length, spec, hypotheses, habit)]),
     );
-    this.support = hypotheses.map(({ share }) => Math.log(share));
+    this.logScores = hypotheses.map(({ share }) => Math.log(share));
   }
 
   /**
@@ -91,22 +91,22 @@ export class StyleMixture {
    * Whatever the opponent's known `habit` explains is not counted as a sign of a style, so the two
    * priors can be multiplied.
    */
-  static under(spec: BoardSpec, habit?: Prior): StyleMixture | undefined {
+  static ifSuitedTo(spec: BoardSpec, habit?: Prior): StyleMixture | undefined {
     if (spec.land.length > 0) return undefined;
     const isAffordable =
-      spec.ships.length <= MOST_SHIPS && PositionTable.isAffordable(new Tracker(spec));
+      spec.ships.length <= MOST_SHIPS && PositionTable.isSmallEnoughFor(new Tracker(spec));
     return isAffordable ? new StyleMixture(spec, habit) : undefined;
   }
 
   priorFor(view: TargetView): Prior {
-    this.catchUp(view);
-    const support = [...this.support];
+    this.recordNewSinkings(view);
+    const support = [...this.logScores];
     const finder = new PositionFinder(view);
     const afloat = countByLength(view.afloat).map(({ length, count }) => {
       const { places, totals } = this.freePositionsFor(length);
       const open: StyledPosition[] = [];
       finder.each(length, (bow, stride) => open.push(places[positionKey(bow, stride)]));
-      const left = this.totalsOver(open);
+      const left = this.totalWeightsOf(open);
       left.forEach((total, at) => (support[at] += count * Math.log(total / totals[at])));
       return { length, open, left };
     });
@@ -114,7 +114,7 @@ export class StyleMixture {
     // A ship has no position left only if the opponent has given false answers.
     if (afloat.some(({ open }) => open.length === 0)) return () => 1;
 
-    const beliefs = sharesFrom(support);
+    const beliefs = sharesFromLogarithms(support);
     const priors: Float64Array[] = [];
     for (const { length, open, left } of afloat) {
       // Each style's weights are scaled to have the same total as the first style, `uniform`.
@@ -130,17 +130,19 @@ export class StyleMixture {
   }
 
   /** Records the ships sunk since the last move, or starts afresh if this is another game. */
-  private catchUp(view: TargetView): void {
+  private recordNewSinkings(view: TargetView): void {
     const sunk = view.sunk.map(({ squares }) => squares);
     if (JSON.stringify(this.sunk) !== JSON.stringify(sunk.slice(0, this.sunk.length))) {
-      this.support = this.hypotheses.map(({ share }) => Math.log(share));
+      this.logScores = this.hypotheses.map(({ share }) => Math.log(share));
       this.sunk = [];
       this.freeByLength.clear();
     }
     for (const { length, squares } of view.sunk.slice(this.sunk.length)) {
       const { places, totals } = this.freePositionsFor(length);
       const { weights } = places[view.size.keyOf(squares)];
-      this.support = this.support.map((before, at) => before + Math.log(weights[at] / totals[at]));
+      this.logScores = this.logScores.map(
+        (before, at) => before + Math.log(weights[at] / totals[at]),
+      );
       this.sunk.push(squares);
       this.freeByLength.clear();
     }
@@ -149,27 +151,29 @@ export class StyleMixture {
   private freePositionsFor(length: number): FreePositions {
     const known = this.freeByLength.get(length);
     if (known) return known;
-    const free = (this.places.get(length) ?? []).flatMap((place) => this.amongSunk(place) ?? []);
+    const free = (this.positionsByLength.get(length) ?? []).flatMap(
+      (place) => this.adjustedForSunkShips(place) ?? [],
+    );
     const places = new Array<StyledPosition>(2 * this.spec.size.area);
     for (const place of free) places[place.key] = place;
-    const room = { places, totals: this.totalsOver(free) };
+    const room = { places, totals: this.totalWeightsOf(free) };
     this.freeByLength.set(length, room);
     return room;
   }
 
   /** Reweighs a position for its gap to the sunk ships. Undefined if a sunk ship is in the way. */
-  private amongSunk(place: StyledPosition): StyledPosition | undefined {
+  private adjustedForSunkShips(place: StyledPosition): StyledPosition | undefined {
     const gap = this.sunk.reduce(
       (least, ship) => Math.min(least, distanceBetween(place.position, ship)),
-      FAR,
+      FAR_GAP,
     );
-    if (gap === FAR) return place;
+    if (gap === FAR_GAP) return place;
     if (gap < leastGap(this.spec)) return undefined;
     const weights = this.hypotheses.map(({ gapWeight }, at) => place.weights[at] * gapWeight(gap));
     return { ...place, weights };
   }
 
-  private totalsOver(places: readonly StyledPosition[]): Float64Array {
+  private totalWeightsOf(places: readonly StyledPosition[]): Float64Array {
     const totals = new Float64Array(this.hypotheses.length);
     for (const { usual, weights } of places) {
       for (let at = 0; at < totals.length; at++) totals[at] += usual * weights[at];
@@ -178,20 +182,20 @@ export class StyleMixture {
   }
 }
 
-function hypothesesFor(spec: BoardSpec): Hypothesis[] {
-  return Object.entries(EXPECTED).flatMap(([name, { share, offStyle }]) => {
+function hypothesesFor(spec: BoardSpec): StyleHypothesis[] {
+  return Object.entries(EXPECTED_STYLES).flatMap(([name, { share, offStyle }]) => {
     const { variants, allowsGap } = STYLES[name as StyleName](spec);
     const gapWeight = (gap: number): number => (!allowsGap || allowsGap(gap) ? 1 : offStyle);
-    return variants.map((weightOf): Hypothesis => ({
+    return variants.map((weightOf): StyleHypothesis => ({
       share: share / variants.length,
       weightOf: (ship) => weightOf(ship) || offStyle,
-      gapWeight: (gap) => gapWeight(gap) / gapWeight(FAR),
+      gapWeight: (gap) => gapWeight(gap) / gapWeight(FAR_GAP),
     }));
   });
 }
 
 /** Turns logarithms into shares that add up to 1, without overflowing. */
-function sharesFrom(logarithms: readonly number[]): number[] {
+function sharesFromLogarithms(logarithms: readonly number[]): number[] {
   const most = Math.max(...logarithms);
   const odds = logarithms.map((logarithm) => Math.exp(logarithm - most));
   const total = odds.reduce((sum, each) => sum + each, 0);
@@ -212,11 +216,11 @@ interface StyledPosition {
 function styledPositions(
   length: number,
   spec: BoardSpec,
-  hypotheses: readonly Hypothesis[],
+  hypotheses: readonly StyleHypothesis[],
   habit?: Prior,
 ): StyledPosition[] {
   const { size } = spec;
-  return size.positionsOf(length).map((position) => {
+  return size.positionsOfLength(length).map((position) => {
     const habitual = habit?.(length, size.indexOf(position[0]), size.strideOf(position)) ?? 1;
     const weights = hypotheses.map(({ weightOf }) => weightOf(position));
     return {
@@ -237,5 +241,5 @@ function chanceOfRoom(ship: Position, { size, ships, touching }: BoardSpec): num
   const [bow, stern] = [ship[0], sternOf(ship)];
   const height = Math.min(stern.row + 2, size.rows) - Math.max(bow.row - 1, 0);
   const width = Math.min(stern.column + 2, size.columns) - Math.max(bow.column - 1, 0);
-  return Math.exp((-CROWDING * height * width * totalLength(ships)) / size.area);
+  return Math.exp((-CROWDING_FACTOR * height * width * totalLength(ships)) / size.area);
 }

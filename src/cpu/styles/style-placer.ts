@@ -1,5 +1,5 @@
 import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
-import { fixedSequence, pick, type Random } from '../../domain/random';
+import { fixedRandomSequence, pickAtRandom, type Random } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
 import { distanceBetween, type Position } from '../../domain/ship';
 import { Placer } from '../placer';
@@ -8,7 +8,7 @@ import { leastGap, type PlacingStyle, type StyleName, STYLES, type PositionWeigh
 export const STYLE_NAMES = Object.keys(STYLES) as readonly StyleName[];
 
 /** A style is usable if this much work, in ships drawn and compared, finds enough fleets. */
-const TRIAL_WORK = 15_000_000;
+const TRIAL_WORK_LIMIT = 15_000_000;
 const TRIAL_FLEETS = 3;
 
 /** Draws each legal fleet with a chance in proportion to the product of its ships' weights. */
@@ -16,7 +16,7 @@ export class StylePlacer extends Placer {
   private readonly style: PlacingStyle;
   /** For each variant that has a place for every ship, a pool of positions for each ship. */
   private readonly variants: WeightedPool[][];
-  private work: number = 0;
+  private workDone: number = 0;
 
   constructor(
     private readonly name: StyleName,
@@ -26,7 +26,7 @@ export class StylePlacer extends Placer {
     const { lengths, size } = rules;
     this.style = STYLES[name](rules);
     const positions = [...new Set(lengths)].map(
-      (length) => [length, size.positionsOf(length)] as const,
+      (length) => [length, size.positionsOfLength(length)] as const,
     );
     this.variants = this.style.variants
       .map((weightOf) => {
@@ -38,7 +38,7 @@ export class StylePlacer extends Placer {
       .filter((pools) => pools.every(({ total }) => total > 0));
   }
 
-  /** `obstacle` must have found no problem, and `rules` must be the constructor's. */
+  /** `whyCannotPlace` must have found no problem, and `rules` must be the constructor's. */
   override place(rules: Rules, random: Random): Fleet {
     let ships: Position[] | undefined;
     while (!ships) ships = this.attempt(random);
@@ -46,12 +46,12 @@ export class StylePlacer extends Placer {
   }
 
   /** Why fleets of this style cannot be placed, if they cannot. No seed affects the answer. */
-  obstacle(): string | undefined {
+  whyCannotPlace(): string | undefined {
     const refusal = `The fleet cannot be placed in the style ${this.name}`;
     if (this.variants.length === 0) return `${refusal}: a ship is too long for it on this board.`;
-    const random = fixedSequence();
+    const random = fixedRandomSequence();
     for (let found = 0; found < TRIAL_FLEETS; found += Number(Boolean(this.attempt(random)))) {
-      if (this.work > TRIAL_WORK) {
+      if (this.workDone > TRIAL_WORK_LIMIT) {
         return `${refusal}: such layouts are too rare to draw, if there are any. Try a larger board or fewer ships.`;
       }
     }
@@ -62,9 +62,9 @@ export class StylePlacer extends Placer {
   private attempt(random: Random): Position[] | undefined {
     const least = leastGap(this.rules);
     const ships: Position[] = [];
-    for (const pool of pick(random, this.variants)) {
+    for (const pool of pickAtRandom(random, this.variants)) {
       const ship = pool.draw(random);
-      this.work += 1 + ships.length;
+      this.workDone += 1 + ships.length;
       if (ships.some((other) => distanceBetween(ship, other) < least)) return undefined;
       ships.push(ship);
     }

@@ -28,48 +28,53 @@ const PEOPLE_WEIGHTS = [
 ];
 
 /** A huddled fleet's area is this many times the smallest area that the fleet could fit in. */
-const HUDDLE_ROOM = { touching: 2, apart: 1.35 };
+const HUDDLE_AREA_FACTOR = { touching: 2, apart: 1.35 };
 /** A huddle lies at the start, the middle or the end of the board, both down and across. */
-const HUDDLE_PLACES = [0, 0.5, 1];
+const HUDDLE_OFFSETS = [0, 0.5, 1];
 
-const ANYWHERE: PositionWeight = () => 1;
+const EQUAL_WEIGHT: PositionWeight = () => 1;
 
 export const STYLES = {
-  uniform: (): PlacingStyle => ({ variants: [ANYWHERE] }),
+  uniform: (): PlacingStyle => ({ variants: [EQUAL_WEIGHT] }),
   people: ({ size }): PlacingStyle => ({ variants: [(ship): number => peopleWeight(ship, size)] }),
-  rim: ({ size }): PlacingStyle => only((ship) => liesAlongRing(ship, size, 0)),
-  shore: ({ size }): PlacingStyle => only((ship) => size.gapToEdge(ship) === 0),
-  inland: ({ size }): PlacingStyle => only((ship) => size.gapToEdge(ship) > 0),
-  centre: ({ size }): PlacingStyle => only((ship) => size.gapToEdge(ship) >= shortSide(size) / 5),
-  ring: ({ size }): PlacingStyle => only((ship) => liesAlongRing(ship, size, 1)),
-  corners: ({ size }): PlacingStyle => only((ship) => cornerGap(ship, size) < shortSide(size) / 5),
+  rim: ({ size }): PlacingStyle => styleAllowingOnly((ship) => liesAlongRing(ship, size, 0)),
+  shore: ({ size }): PlacingStyle => styleAllowingOnly((ship) => size.gapToEdge(ship) === 0),
+  inland: ({ size }): PlacingStyle => styleAllowingOnly((ship) => size.gapToEdge(ship) > 0),
+  centre: ({ size }): PlacingStyle =>
+    styleAllowingOnly((ship) => size.gapToEdge(ship) >= shorterBoardSide(size) / 5),
+  ring: ({ size }): PlacingStyle => styleAllowingOnly((ship) => liesAlongRing(ship, size, 1)),
+  corners: ({ size }): PlacingStyle =>
+    styleAllowingOnly((ship) => gapToNearestCorner(ship, size) < shorterBoardSide(size) / 5),
   parallel: (): PlacingStyle =>
-    only(
+    styleAllowingOnly(
       (ship) => sternOf(ship).row === ship[0].row,
       (ship) => sternOf(ship).column === ship[0].column,
     ),
   half: ({ size: { rows, columns } }): PlacingStyle =>
-    only(
+    styleAllowingOnly(
       (ship) => sternOf(ship).row < rows / 2,
       ([bow]) => bow.row + 1 > rows / 2,
       (ship) => sternOf(ship).column < columns / 2,
       ([bow]) => bow.column + 1 > columns / 2,
     ),
-  huddle: (spec): PlacingStyle => only(...huddles(spec)),
+  huddle: (spec): PlacingStyle => styleAllowingOnly(...huddleAreaTests(spec)),
   diagonal: ({ size }): PlacingStyle =>
-    only(
+    styleAllowingOnly(
       (ship) => Math.abs(middleOf(ship, size).down - middleOf(ship, size).across) < 1 / 4,
       (ship) => Math.abs(middleOf(ship, size).down + middleOf(ship, size).across - 1) < 1 / 4,
     ),
   stripes: (): PlacingStyle =>
-    only(
-      (ship) => lineOf(ship) % 2 === 0,
-      (ship) => lineOf(ship) % 2 === 1,
+    styleAllowingOnly(
+      (ship) => rowOrColumnOf(ship) % 2 === 0,
+      (ship) => rowOrColumnOf(ship) % 2 === 1,
     ),
-  apart: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 1 }),
-  scattered: (): PlacingStyle => ({ variants: [ANYWHERE], allowsGap: (gap): boolean => gap > 2 }),
+  apart: (): PlacingStyle => ({ variants: [EQUAL_WEIGHT], allowsGap: (gap): boolean => gap > 1 }),
+  scattered: (): PlacingStyle => ({
+    variants: [EQUAL_WEIGHT],
+    allowsGap: (gap): boolean => gap > 2,
+  }),
   close: (spec): PlacingStyle => ({
-    variants: [ANYWHERE],
+    variants: [EQUAL_WEIGHT],
     allowsGap: (gap): boolean => gap === leastGap(spec),
   }),
 } satisfies Record<string, (spec: BoardSpec) => PlacingStyle>;
@@ -84,7 +89,7 @@ export function leastGap({ touching }: BoardSpec): number {
 type PositionTest = (ship: Position) => boolean;
 
 /** A style with one variant for each test. A variant uses only positions that pass its test. */
-function only(...tests: PositionTest[]): PlacingStyle {
+function styleAllowingOnly(...tests: PositionTest[]): PlacingStyle {
   return { variants: tests.map((passes) => (ship) => Number(passes(ship))) };
 }
 
@@ -98,16 +103,16 @@ function peopleWeight(ship: Position, { rows, columns }: BoardSize): number {
   );
 }
 
-function shortSide({ rows, columns }: BoardSize): number {
+function shorterBoardSide({ rows, columns }: BoardSize): number {
   return Math.min(rows, columns);
 }
 
 /** The row of a ship that lies across, or the column of a ship that lies down. */
-function lineOf(ship: Position): number {
+function rowOrColumnOf(ship: Position): number {
   return orientationOf(ship) === 'across' ? ship[0].row : ship[0].column;
 }
 
-function cornerGap(ship: Position, { rows, columns }: BoardSize): number {
+function gapToNearestCorner(ship: Position, { rows, columns }: BoardSize): number {
   const [bow, stern] = [ship[0], sternOf(ship)];
   return Math.max(
     Math.min(bow.row, rows - 1 - stern.row),
@@ -135,16 +140,16 @@ function middleOf(ship: Position, size: BoardSize): { down: number; across: numb
 /**
  * A test for each part of the board that a fleet may huddle in. Each is at least a quarter of it.
  */
-function huddles({ size, ships, touching }: BoardSpec): PositionTest[] {
+function huddleAreaTests({ size, ships, touching }: BoardSpec): PositionTest[] {
   // A ship that may not touch takes up a strip of water along one side and one end as well.
   const side = touching
-    ? Math.sqrt(HUDDLE_ROOM.touching * totalLength(ships))
-    : Math.sqrt(HUDDLE_ROOM.apart * 2 * (totalLength(ships) + ships.length)) - 1;
+    ? Math.sqrt(HUDDLE_AREA_FACTOR.touching * totalLength(ships))
+    : Math.sqrt(HUDDLE_AREA_FACTOR.apart * 2 * (totalLength(ships) + ships.length)) - 1;
   const [height, width] = [size.rows, size.columns].map((whole) =>
     Math.min(whole, Math.round(Math.max(side, whole / 2, ships[0].length))),
   );
-  return HUDDLE_PLACES.flatMap((down) =>
-    HUDDLE_PLACES.map((across) => {
+  return HUDDLE_OFFSETS.flatMap((down) =>
+    HUDDLE_OFFSETS.map((across) => {
       const top = Math.floor(down * (size.rows - height));
       const left = Math.floor(across * (size.columns - width));
       return (ship: Position) =>

@@ -1,8 +1,8 @@
-import { type EffectRow, row } from './hooks';
+import { type EffectRow, defineEffect } from './hooks';
 import { some, SYSTEMS } from './systems';
 
-function extraShot(title: string, every: number): EffectRow {
-  return row({
+function extraShotRule(title: string, every: number): EffectRow {
+  return defineEffect({
     title,
     numbers: { every },
     text: (n) => `Every ${some(n.every, 'turn')}, the enemy fires again after a miss.`,
@@ -10,32 +10,32 @@ function extraShot(title: string, every: number): EffectRow {
   });
 }
 
-const MEMBERS = {
+const SYSTEM_GROUP_TEXTS = {
   defence: 'Engines, shield, smoke, mine and jammer',
   search: 'Sonar, spy, torpedo and air strike',
 };
 
-function dearer(title: string, sort: keyof typeof MEMBERS): EffectRow {
-  return row({
+function extraCostRule(title: string, sort: keyof typeof SYSTEM_GROUP_TEXTS): EffectRow {
+  return defineEffect({
     title,
     numbers: { energy: 1 },
-    text: (n) => `${MEMBERS[sort]} cost ${n.energy} more energy.`,
-    adds: { cost: (_, n, name) => (SYSTEMS[name].sort === sort ? n.energy : 0) },
+    text: (n) => `${SYSTEM_GROUP_TEXTS[sort]} cost ${n.energy} more energy.`,
+    adds: { cost: (_, n, name) => (SYSTEMS[name].group === sort ? n.energy : 0) },
   });
 }
 
 /** The rules that an opponent or a tier adds to a battle. None shows the enemy a ship. */
 export const ENEMY_RULES = {
-  twinGuns: extraShot('Twin guns', 3),
-  static: dearer('Static', 'search'),
-  nets: dearer('Nets', 'defence'),
-  fog: row({
+  twinGuns: extraShotRule('Twin guns', 3),
+  static: extraCostRule('Static', 'search'),
+  nets: extraCostRule('Nets', 'defence'),
+  fog: defineEffect({
     title: 'Fog',
     numbers: { every: 2 },
     text: (n) => `Every ${some(n.every, 'turn')}, the enemy's next shot is hidden.`,
     adds: { hidesShot: ({ round }, n) => Number(round % n.every === 0) },
   }),
-  minefield: row({
+  minefield: defineEffect({
     title: 'Minefield',
     numbers: { energy: 1 },
     text: (n) => `A miss on the edge of the sea costs you ${n.energy} energy.`,
@@ -45,19 +45,19 @@ export const ENEMY_RULES = {
       },
     },
   }),
-  heavyGuns: row({
+  heavyGuns: defineEffect({
     title: 'Heavy guns',
     numbers: { hull: 1 },
     text: (n) => `The first hit on each of your ships costs ${n.hull} more hull.`,
     adds: { damage: (_, n, { earlierHits }) => (earlierHits === 0 ? n.hull : 0) },
   }),
-  largeShells: row({
+  largeShells: defineEffect({
     title: 'Large shells',
     numbers: { hull: 1 },
     text: (n) => `Each hit costs ${n.hull} more hull.`,
     adds: { damage: (_, n) => n.hull },
   }),
-  armour: row({
+  armour: defineEffect({
     title: 'Armour',
     numbers: { ships: 1 },
     text: (n) => `Until you sink ${some(n.ships, 'ship')}, your hits earn no extra shot.`,
@@ -67,54 +67,54 @@ export const ENEMY_RULES = {
       },
     },
   }),
-  boarders: row({
+  boarders: defineEffect({
     title: 'Boarders',
     numbers: { energy: 1 },
     text: (n) => `Each hit that you take also costs ${n.energy} energy.`,
     on: { hitTaken: (act, n) => act.add('energy', -n.energy) },
   }),
-  revenge: row({
+  revenge: defineEffect({
     title: 'Revenge',
     numbers: { shots: 1 },
     text: (n) => `Each ship that you sink gives the enemy ${some(n.shots, 'spare shot')}.`,
     on: { sinking: (act, n) => act.add('enemy shot', n.shots) },
   }),
-  nightfall: row({
+  nightfall: defineEffect({
     title: 'Nightfall',
     numbers: { turn: 7, hull: 1 },
     text: (n) => `From turn ${n.turn}, each hit costs ${n.hull} more hull.`,
     adds: { damage: ({ round }, n) => (round >= n.turn ? n.hull : 0) },
   }),
-  fireships: row({
+  fireships: defineEffect({
     title: 'Fireships',
     numbers: { hull: 1 },
     text: (n) => `A sinking costs you ${n.hull} hull, unless you used a system that turn.`,
-    on: { sinking: (act, n) => act.add('hull', act.battle.uses > 0 ? 0 : -n.hull) },
+    on: { sinking: (act, n) => act.add('hull', act.battle.systemsUsedThisTurn > 0 ? 0 : -n.hull) },
   }),
-  ambush: row({
+  ambush: defineEffect({
     title: 'Ambush',
     numbers: { energy: 3 },
     text: (n) => `You start with ${n.energy} less energy.`,
     on: { start: (act, n) => act.add('energy', -n.energy) },
   }),
-  listeners: row({
+  listeners: defineEffect({
     title: 'Listeners',
     numbers: { shots: 1 },
-    text: (n) => `${MEMBERS.search} give the enemy ${some(n.shots, 'spare shot')}.`,
+    text: (n) => `${SYSTEM_GROUP_TEXTS.search} give the enemy ${some(n.shots, 'spare shot')}.`,
     on: {
       use(act, n, { tool }) {
-        if (tool && SYSTEMS[tool.name].sort === 'search') act.add('enemy shot', n.shots);
+        if (tool && SYSTEMS[tool.name].group === 'search') act.add('enemy shot', n.shots);
       },
     },
   }),
-  toll: row({
+  toll: defineEffect({
     title: 'Toll',
     numbers: { keep: 2 },
     text: (n) => `When your turn ends, you lose any energy above ${n.keep}.`,
     on: { enemyTurn: (act, n) => act.add('energy', Math.min(0, n.keep - act.battle.energy)) },
   }),
-  broadside: extraShot('Broadside', 2),
-  lastStand: row({
+  broadside: extraShotRule('Broadside', 2),
+  lastStand: defineEffect({
     title: 'Last stand',
     numbers: { ships: 2 },
     text: (n) => `Down to ${some(n.ships, 'ship')}, the enemy gains a spare shot every turn.`,
@@ -124,7 +124,7 @@ export const ENEMY_RULES = {
       },
     },
   }),
-  siege: row({
+  siege: defineEffect({
     title: 'Siege',
     numbers: { every: 2, hull: 1 },
     text: (n) => `Every ${some(n.every, 'turn')}, you lose ${n.hull} hull.`,

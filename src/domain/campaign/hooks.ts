@@ -1,27 +1,27 @@
 import type { Ship } from '../ship';
-import type { Change, Volley } from '../shot';
+import type { EncounterChange, Volley } from '../shot';
 import type { Square } from '../square';
 import type { TargetView } from '../target-view';
 import type { ToolName } from '../tools';
 
 /** What a refit or a rule may know of a battle. In this file, "you" means the player. */
-export interface Situation {
+export interface BattleSituation {
   /** Your turns so far, this one included. */
   readonly round: number;
   readonly energy: number;
   readonly hull: number;
-  readonly uses: number;
+  readonly systemsUsedThisTurn: number;
   /** `first` is your view of the enemy's board, and `second` is the enemy's view of yours. */
   viewOf(side: 'first' | 'second'): TargetView;
 }
 
 /** What a refit or a rule may do. Each change is reported under that refit's or rule's title. */
-export interface Actor {
-  readonly battle: Situation;
+export interface EffectActions {
+  readonly battle: BattleSituation;
   /** How many times the refit or rule has changed something in this battle. */
   times: number;
   /** Adding `stopped` ends your turn, even after a hit. */
-  add(what: Change['what'], amount: number): void;
+  add(what: EncounterChange['what'], amount: number): void;
   /**
    * Shows these squares of the enemy's waters or, given none, a square of a hidden ship. It is only
    * for your own moves, since a review learns what was shown from those alone.
@@ -30,7 +30,7 @@ export interface Actor {
 }
 
 /** The events to which a refit or a rule can react, each with the value passed to its hook. */
-export interface Moments {
+export interface EffectTriggers {
   start: undefined;
   turn: undefined;
   use: Volley;
@@ -47,7 +47,7 @@ export interface Moments {
 }
 
 /** The amounts that a refit or a rule can add to, each with the value passed to its hook. */
-export interface Amounts {
+export interface AdjustableAmounts {
   cost: ToolName;
   /** The hull that a hit on a ship of yours costs. */
   damage: { readonly ship: Ship; readonly earlierHits: number };
@@ -66,13 +66,19 @@ export interface EffectRow<N = Numbers> {
   readonly title: string;
   readonly numbers: N;
   text(numbers: N): string;
-  readonly on?: { [M in keyof Moments]?: (act: Actor, numbers: N, what: Moments[M]) => void };
+  readonly on?: {
+    [M in keyof EffectTriggers]?: (act: EffectActions, numbers: N, what: EffectTriggers[M]) => void;
+  };
   readonly adds?: {
-    [A in keyof Amounts]?: (battle: Situation, numbers: N, what: Amounts[A]) => number;
+    [A in keyof AdjustableAmounts]?: (
+      battle: BattleSituation,
+      numbers: N,
+      what: AdjustableAmounts[A],
+    ) => number;
   };
 }
 
 /** Makes the compiler check that an effect's text and hooks use only its own `numbers`. */
-export function row<N extends Numbers>(effect: EffectRow<N>): EffectRow {
+export function defineEffect<N extends Numbers>(effect: EffectRow<N>): EffectRow {
   return effect as unknown as EffectRow;
 }

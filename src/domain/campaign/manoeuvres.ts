@@ -1,7 +1,7 @@
 import { type Fleet, PlacementValidator } from '../placement/placement-validator';
-import { orientationOf, type Position, positionsOver, type Ship } from '../ship';
+import { orientationOf, type Position, positionsCovering, type Ship } from '../ship';
 import { DIRECTIONS, includesSquare, sameSquare, type Square, step } from '../square';
-import { isClosed, type TargetView } from '../target-view';
+import { isClosedToShots, type TargetView } from '../target-view';
 import type { ToolUse } from '../tools';
 
 /**
@@ -17,7 +17,7 @@ export function movesOf(ship: Ship, fleet: Fleet, enemy: TargetView, distance: n
     Array.from({ length: distance }, (_, far) => squares.map((part) => step(part, way, far + 1))),
   );
   const turns = squares
-    .flatMap((pivot) => positionsOver(pivot, length))
+    .flatMap((pivot) => positionsCovering(pivot, length))
     .filter((to) => orientationOf(to) !== orientationOf(squares));
   const others = fleet.ships.filter((other) => other !== ship);
   const validator = new PlacementValidator(fleet.rules);
@@ -27,7 +27,7 @@ export function movesOf(ship: Ship, fleet: Fleet, enemy: TargetView, distance: n
 }
 
 /** The fleet with one ship moved. Each ship keeps its place in the order, and so its system. */
-export function moved(fleet: Fleet, ship: Ship, to: Position): Fleet {
+export function withShipMoved(fleet: Fleet, ship: Ship, to: Position): Fleet {
   const layout = fleet.ships.map((other) => (other === ship ? to : other.squares));
   return new PlacementValidator(fleet.rules).validateOrThrow(layout);
 }
@@ -52,7 +52,7 @@ export function certainHitIn(view: TargetView): Square | undefined {
   const { sighted, openHits, afloat, size, knowledge } = view;
   if (sighted.length > 0) return sighted[0];
   const isOpenHit = (square: Square): boolean => includesSquare(openHits, square);
-  const isOpen = (square: Square): boolean => !isClosed(knowledge.at(square));
+  const isOpen = (square: Square): boolean => !isClosedToShots(knowledge.at(square));
   const fits = (ship: Position): boolean =>
     ship.every(
       (part) => size.contains(part) && (isOpenHit(part) || knowledge.at(part) === 'unknown'),
@@ -60,7 +60,7 @@ export function certainHitIn(view: TargetView): Square | undefined {
     ship.some(isOpen) &&
     !size.perimeter(ship).some(isOpenHit);
   for (const hit of openHits) {
-    const ships = afloat.flatMap(({ length }) => positionsOver(hit, length)).filter(fits);
+    const ships = afloat.flatMap(({ length }) => positionsCovering(hit, length)).filter(fits);
     const sure = ships[0]?.find(
       (part) => isOpen(part) && ships.every((ship) => includesSquare(ship, part)),
     );

@@ -1,11 +1,11 @@
 import { DIRECTIONS, LEFT, RIGHT, step } from '../square';
 import { isStrike } from '../tools';
-import { row } from './hooks';
+import { defineEffect } from './hooks';
 import { some } from './systems';
 
 /** The upgrades that the player can add to the fleet, which last for the rest of a run. */
 export const REFITS = {
-  autoloader: row({
+  autoloader: defineEffect({
     title: 'Autoloader',
     numbers: { shots: 1, energy: 1 },
     text: (n) =>
@@ -15,7 +15,7 @@ export const REFITS = {
       spareShotSpent: (act, n) => act.add('energy', n.energy),
     },
   }),
-  glassCannon: row({
+  glassCannon: defineEffect({
     title: 'Glass cannon',
     numbers: { shots: 2, hull: 2 },
     text: (n) =>
@@ -23,26 +23,26 @@ export const REFITS = {
     on: { turn: (act, n) => act.add('spare shot', n.shots) },
     adds: { damage: (_, n) => n.hull },
   }),
-  vengeance: row({
+  vengeance: defineEffect({
     title: 'Vengeance',
     numbers: { shots: 3 },
     text: (n) => `Losing a ship gives ${some(n.shots, 'spare shot')}.`,
     on: { shipLost: (act, n) => act.add('spare shot', n.shots) },
   }),
-  lifeboats: row({
+  lifeboats: defineEffect({
     title: 'Lifeboats',
     numbers: { energy: 3 },
     text: (n) => `Systems outlive their ships. Losing a ship gives ${n.energy} energy.`,
     on: { shipLost: (act, n) => act.add('energy', n.energy) },
     adds: { savesSystems: () => 1 },
   }),
-  dynamo: row({
+  dynamo: defineEffect({
     title: 'Dynamo',
     numbers: { energy: 1 },
     text: (n) => `Each hit that you take gives ${n.energy} energy.`,
     on: { hitTaken: (act, n) => act.add('energy', n.energy) },
   }),
-  ironclad: row({
+  ironclad: defineEffect({
     title: 'Ironclad',
     numbers: { hits: 4 },
     text: (n) => `Your longest ship takes ${some(n.hits, 'hit')} at 1 less hull.`,
@@ -53,7 +53,7 @@ export const REFITS = {
       },
     },
   }),
-  deflector: row({
+  deflector: defineEffect({
     title: 'Deflector',
     numbers: { shields: 1, turn: 8 },
     text: (n) => `Gain ${some(n.shields, 'shield')} at the start, and again on turn ${n.turn}.`,
@@ -63,38 +63,38 @@ export const REFITS = {
       },
     },
   }),
-  riposte: row({
+  riposte: defineEffect({
     title: 'Riposte',
     numbers: { shots: 3 },
     text: (n) => `A hit that a shield stops gives ${some(n.shots, 'spare shot')}.`,
     on: { blocked: (act, n) => act.add('spare shot', n.shots) },
   }),
-  batteries: row({
+  batteries: defineEffect({
     title: 'Batteries',
     numbers: { start: 3, most: 3 },
     text: (n) => `Start with ${n.start} more energy, and hold ${n.most} more.`,
     on: { start: (act, n) => act.add('energy', n.start) },
     adds: { mostEnergy: (_, n) => n.most },
   }),
-  welders: row({
+  welders: defineEffect({
     title: 'Welders',
     numbers: { energy: 2 },
     text: (n) => `After a win, every ${n.energy} energy left repairs 1 hull.`,
     on: { won: (act, n) => act.add('hull', Math.floor(act.battle.energy / Math.max(1, n.energy))) },
   }),
-  overload: row({
+  overload: defineEffect({
     title: 'Overload',
     numbers: { energy: 2 },
     text: (n) => `When energy is short, 1 hull pays up to ${n.energy} of a system's cost.`,
     adds: { paysWithHull: (_, n) => n.energy },
   }),
-  salvageCrew: row({
+  salvageCrew: defineEffect({
     title: 'Salvage crew',
     numbers: { hull: 2 },
     text: (n) => `A sinking repairs ${n.hull} hull, if you used a system that turn.`,
-    on: { sinking: (act, n) => act.add('hull', act.battle.uses > 0 ? n.hull : 0) },
+    on: { sinking: (act, n) => act.add('hull', act.battle.systemsUsedThisTurn > 0 ? n.hull : 0) },
   }),
-  fireControl: row({
+  fireControl: defineEffect({
     title: 'Fire control',
     numbers: { energy: 3 },
     text: (n) => `A find by sonar, spy, torpedo or air strike gives ${n.energy} energy back.`,
@@ -106,7 +106,7 @@ export const REFITS = {
       },
     },
   }),
-  coveringFire: row({
+  coveringFire: defineEffect({
     title: 'Covering fire',
     numbers: { shots: 3 },
     text: (n) => `A torpedo, an air strike, smoke or a mine gives ${some(n.shots, 'spare shot')}.`,
@@ -118,7 +118,7 @@ export const REFITS = {
       },
     },
   }),
-  magazine: row({
+  magazine: defineEffect({
     title: 'Magazine',
     numbers: { hits: 3, energy: 3 },
     text: (n) => `Every ${n.hits} hits in a row give ${n.energy} energy.`,
@@ -131,7 +131,7 @@ export const REFITS = {
       },
     },
   }),
-  spotter: row({
+  spotter: defineEffect({
     title: 'Spotter',
     numbers: { times: 2 },
     text: (n) =>
@@ -143,7 +143,7 @@ export const REFITS = {
       },
     },
   }),
-  prisoners: row({
+  prisoners: defineEffect({
     title: 'Prisoners',
     numbers: { energy: 4 },
     text: (n) => `A sinking that leaves you with ${n.energy} energy or more shows another ship.`,
@@ -153,7 +153,7 @@ export const REFITS = {
       },
     },
   }),
-  hydrophone: row({
+  hydrophone: defineEffect({
     title: 'Hydrophone',
     numbers: { times: 3 },
     text: (n) =>

@@ -3,9 +3,9 @@ import type { ToolName } from '../tools';
 import { ENEMY_RULES } from './enemy-rules';
 import type { Numbers } from './hooks';
 import { REFITS } from './refits';
-import { type System, SYSTEMS } from './systems';
+import { type ShipSystem, SYSTEMS } from './systems';
 
-export const ENERGY = { start: 3, most: 6, perTurn: 1, perSinking: 1 };
+export const ENERGY_RULES = { start: 3, most: 6, perTurn: 1, perSinking: 1 };
 
 export const EFFECTS = { ...REFITS, ...ENEMY_RULES };
 export type EffectName = keyof typeof EFFECTS;
@@ -18,25 +18,25 @@ export interface Effect {
 }
 
 /** Every number that a battle uses. They are saved, so editing the tables alters no old battle. */
-export interface Setup {
+export interface EncounterSetup {
   readonly hull: number;
   readonly fullHull: number;
-  readonly energy: Readonly<typeof ENERGY>;
+  readonly energy: Readonly<typeof ENERGY_RULES>;
   /** The player's ships, in the same order as in the fleet: longest first. */
-  readonly ships: readonly { readonly length: number; readonly system: System }[];
+  readonly ships: readonly { readonly length: number; readonly system: ShipSystem }[];
   readonly effects: readonly Effect[];
 }
 
-export function systemOf(name: ToolName): System {
+export function defaultSystem(name: ToolName): ShipSystem {
   const { cost, power } = SYSTEMS[name];
   return { name, cost, power };
 }
 
-export function improvedSystemOf(name: ToolName): System {
-  return { ...systemOf(name), ...SYSTEMS[name].improved, isImproved: true };
+export function improvedSystemOf(name: ToolName): ShipSystem {
+  return { ...defaultSystem(name), ...SYSTEMS[name].improved, isImproved: true };
 }
 
-export function effectOf(name: EffectName, numbers?: Numbers): Effect {
+export function createEffect(name: EffectName, numbers?: Numbers): Effect {
   return { name, numbers: { ...EFFECTS[name].numbers, ...numbers } };
 }
 
@@ -49,6 +49,6 @@ export function effectText({ name, numbers }: Effect): string {
 }
 
 /** The enemy's `rules`, with the player's ships in place of the enemy's. */
-export function ownRules(rules: Rules, { ships }: Pick<Setup, 'ships'>): Rules {
+export function ownRules(rules: Rules, { ships }: Pick<EncounterSetup, 'ships'>): Rules {
   return rules.with({ lengths: ships.map(({ length }) => length) });
 }

@@ -7,18 +7,18 @@ import { DIRECTIONS, DOWN, readingOrder, RIGHT, type Square, step } from '../squ
 import type { NoLayout } from './packing';
 
 /** The search gives up after visiting this many squares. */
-const MAX_WORK = 3_000_000;
+const MAX_SQUARES_VISITED = 3_000_000;
 
-interface Cut {
+interface SplitIntoShips {
   readonly layout: Layout;
   /** Whether the squares can also be split into ships in another way. */
   readonly ambiguous: boolean;
 }
 
 /** Splits a board's ship squares, which may touch, into exactly the rules' ships. */
-export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
+export function splitIntoExactFleet(board: Board, rules: Rules): Result<SplitIntoShips, NoLayout> {
   /** The ship squares, in the order in which they are given to ships. */
-  const squares = groupsOf(board).flat();
+  const squares = connectedShipSquares(board).flat();
   if (squares.length !== totalLength(rules.ships)) return failure('impossible');
   const uncut = board.map((mark) => mark !== '~');
   const shipsLeft = countByLength(rules.ships).map((group) => ({ ...group }));
@@ -42,9 +42,9 @@ export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
     const cutsBefore = cuts.length;
     for (const group of shipsLeft) {
       for (const orientation of orientationsFor(group.length)) {
-        if (group.count === 0 || cuts.length > 1 || work > MAX_WORK) break;
+        if (group.count === 0 || cuts.length > 1 || work > MAX_SQUARES_VISITED) break;
         const ship = positionFrom(squares[first], orientation, group.length);
-        if (!ship.every((square) => holds(uncut, square))) continue;
+        if (!ship.every((square) => isTrueAt(uncut, square))) continue;
         for (const square of ship) uncut.set(square, false);
         group.count--;
         cutFrom(first + 1, [...ships, ship]);
@@ -60,9 +60,9 @@ export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
     const runs: number[] = [];
     for (const square of squares.slice(first)) {
       for (const way of [RIGHT, DOWN]) {
-        if (!uncut.at(square) || holds(uncut, step(square, way, -1))) continue;
+        if (!uncut.at(square) || isTrueAt(uncut, step(square, way, -1))) continue;
         let run = 1;
-        while (holds(uncut, step(square, way, run))) run++;
+        while (isTrueAt(uncut, step(square, way, run))) run++;
         runs.push(run);
       }
     }
@@ -75,21 +75,21 @@ export function exactCut(board: Board, rules: Rules): Result<Cut, NoLayout> {
 
   cutFrom(0, []);
   if (cuts.length > 0) return success({ layout: cuts[0], ambiguous: cuts.length > 1 });
-  return failure(work > MAX_WORK ? 'gave up' : 'impossible');
+  return failure(work > MAX_SQUARES_VISITED ? 'gave up' : 'impossible');
 }
 
-function holds(grid: Grid<boolean>, square: Square): boolean {
+function isTrueAt(grid: Grid<boolean>, square: Square): boolean {
   return grid.size.contains(square) && grid.at(square);
 }
 
 /** Groups of connected ship squares. Small groups split in the fewest ways, so they go first. */
-function groupsOf(board: Board): Square[][] {
+function connectedShipSquares(board: Board): Square[][] {
   const unseen = board.map((mark) => mark !== '~');
   const groups: Square[][] = [];
   for (const first of unseen.where(Boolean)) {
     const group: Square[] = [];
     const visit = (square: Square): void => {
-      if (!holds(unseen, square)) return;
+      if (!isTrueAt(unseen, square)) return;
       unseen.set(square, false);
       group.push(square);
     };

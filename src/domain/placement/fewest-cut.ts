@@ -1,4 +1,4 @@
-import { matchingReach } from '../matching';
+import { reachedAfterMaximumMatching } from '../matching';
 import type { Board } from '../ocean';
 import { positionFrom, type Layout, type Position } from '../ship';
 
@@ -10,7 +10,7 @@ import { positionFrom, type Layout, type Position } from '../ship';
  * conflict: a maximum independent set of a bipartite graph.
  * A join is numbered by the index of its first square.
  */
-export function fewestCut(board: Board): Layout {
+export function splitIntoFewestShips(board: Board): Layout {
   const { columns, area } = board.size;
   const isShip = (index: number): boolean =>
     index >= 0 && index < area && board.values[index] !== '~';
@@ -22,7 +22,7 @@ export function fewestCut(board: Board): Layout {
     joinsDown(top) ? [top - 1, top, top + columns - 1, top + columns].filter(joinsAcross) : [],
   );
   // Of all the largest sets of joins, the set built from `reach` has the fewest joins down.
-  const reach = matchingReach(conflicts, area);
+  const reach = reachedAfterMaximumMatching(conflicts, area);
   const keptDown = (index: number): boolean => joinsDown(index) && reach.left[index] === 1;
   const keptAcross = (index: number): boolean => joinsAcross(index) && !reach.right[index];
 

@@ -4,7 +4,7 @@ import type { Layout, Position, Ship } from '../ship';
 import { includesSquare, type Square } from '../square';
 import { LayoutDealer } from './layout-dealer';
 import type { NoLayout } from './packing';
-import { type Fleet, PlacementValidator, type Violation } from './placement-validator';
+import { type Fleet, PlacementValidator, type PlacementViolation } from './placement-validator';
 
 interface DraftState {
   readonly rules: Rules;
@@ -15,7 +15,7 @@ interface DraftState {
 /** A fleet that is being placed. Ships are referred to by their index in the rules. */
 export class FleetDraft {
   private state: DraftState;
-  private readonly past: DraftState[] = [];
+  private readonly undoStack: DraftState[] = [];
   /** Placing the rest at random may move these ships again. */
   private readonly dealt: Set<Ship> = new Set();
 
@@ -35,13 +35,13 @@ export class FleetDraft {
     return this.ships.map((ship) => ship.squares);
   }
 
-  get unplaced(): number[] {
+  get unplacedIndexes(): number[] {
     return this.state.slots.flatMap((slot, index) => (slot ? [] : index));
   }
 
   /** The finished fleet, once every ship has been placed. */
   get fleet(): Fleet | undefined {
-    if (this.unplaced.length > 0) return undefined;
+    if (this.unplacedIndexes.length > 0) return undefined;
     return new PlacementValidator(this.rules).validateOrThrow(this.layout);
   }
 
@@ -49,19 +49,19 @@ export class FleetDraft {
     return this.state.slots[index]?.squares;
   }
 
-  check(index: number, position: Position): Violation | undefined {
+  check(index: number, position: Position): PlacementViolation | undefined {
     const others = this.state.slots.flatMap((ship, at) => (ship && at !== index ? ship : []));
     return new PlacementValidator(this.rules).check(this.shipFor(index, position), others);
   }
 
-  place(index: number, position: Position): Violation | undefined {
+  place(index: number, position: Position): PlacementViolation | undefined {
     const violation = this.check(index, position);
     if (!violation) this.change(this.state.slots.with(index, this.shipFor(index, position)));
     return violation;
   }
 
   /** Removes the ship on that square, if there is one, and returns it. */
-  lift(square: Square): { index: number; ship: Ship } | undefined {
+  removeShipAt(square: Square): { index: number; ship: Ship } | undefined {
     const { slots } = this.state;
     const index = slots.findIndex((ship) => ship && includesSquare(ship.squares, square));
     const ship = slots[index];
@@ -71,7 +71,7 @@ export class FleetDraft {
   }
 
   /** Places at random every ship that the player has not placed. */
-  dealRest(random: Random): NoLayout | undefined {
+  placeRestAtRandom(random: Random): NoLayout | undefined {
     const slots = this.state.slots.map((ship) => (ship && this.dealt.has(ship) ? undefined : ship));
     const emptySlots = slots.flatMap((ship, index) => (ship ? [] : index));
     if (emptySlots.length === 0) return undefined;
@@ -93,7 +93,7 @@ export class FleetDraft {
   load(rules: Rules, layout: Layout, origin: 'chosen' | 'dealt'): void {
     const draft = new FleetDraft(rules);
     for (const position of layout) {
-      const index = draft.unplaced.find((at) => rules.lengths[at] === position.length);
+      const index = draft.unplacedIndexes.find((at) => rules.lengths[at] === position.length);
       if (index !== undefined) draft.place(index, position);
     }
     if (origin === 'dealt') for (const ship of draft.ships) this.dealt.add(ship);
@@ -106,7 +106,7 @@ export class FleetDraft {
 
   /** Returns false when there is nothing to undo. */
   undo(): boolean {
-    const previous = this.past.pop();
+    const previous = this.undoStack.pop();
     this.state = previous ?? this.state;
     return previous !== undefined;
   }
@@ -116,7 +116,7 @@ export class FleetDraft {
   }
 
   private change(slots: DraftState['slots'], rules: Rules = this.rules): void {
-    this.past.push(this.state);
+    this.undoStack.push(this.state);
     this.state = { rules, slots };
   }
 }

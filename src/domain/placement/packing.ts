@@ -1,11 +1,11 @@
-import { below, type Random } from '../random';
+import { randomIntegerBelow, type Random } from '../random';
 import type { Result } from '../result';
 import type { Rules } from '../rules';
 import { type Orientation, ORIENTATIONS, type Position, sternOf } from '../ship';
 
 /** Why a search found no layout: it proved that there is none, or it reached its work limit. */
 export type NoLayout = 'impossible' | 'gave up';
-export type FoundLayout = Result<Position[], NoLayout>;
+export type LayoutSearchResult = Result<Position[], NoLayout>;
 
 /**
  * A board on which placing ships is packing rectangles. Where ships may not touch, each one also
@@ -27,7 +27,7 @@ export class Packing {
   }
 
   /** How many cells a ship takes up, with its margin. */
-  footprint(length: number): number {
+  cellsTakenBy(length: number): number {
     return (length + this.margin) * (1 + this.margin);
   }
 
@@ -64,33 +64,33 @@ export class Packing {
   }
 
   add(position: Position): void {
-    this.fill(position, 1);
+    this.setCells(position, 1);
   }
 
   remove(position: Position): void {
-    this.fill(position, 0);
+    this.setCells(position, 0);
   }
 
   /** Picks a position on the board, each equally likely, and returns it only if it is free. */
-  drawFree(length: number, random: Random): Position | undefined {
+  tryRandomPosition(length: number, random: Random): Position | undefined {
     const { rows, columns } = this.rules.size;
     const perRow = Math.max(0, columns - length + 1);
     const acrossCount = rows * perRow;
     const downCount = length === 1 ? 0 : columns * Math.max(0, rows - length + 1);
-    const choice = below(random, acrossCount + downCount);
+    const choice = randomIntegerBelow(random, acrossCount + downCount);
     const across = choice < acrossCount;
     const at = across ? choice : choice - acrossCount;
     const width = across ? perRow : columns;
     return this.freeAt(Math.trunc(at / width), at % width, across ? 'across' : 'down', length);
   }
 
-  private fill(position: Position, value: number): void {
+  private setCells(position: Position, value: number): void {
     const { row, column } = position[0];
     const bottom = sternOf(position).row + 1 + this.margin;
     const right = sternOf(position).column + 1 + this.margin;
     for (let y = row; y < bottom; y++) {
       for (let x = column; x < right; x++) this.cells[y * this.width + x] = value;
     }
-    this.work += this.footprint(position.length);
+    this.work += this.cellsTakenBy(position.length);
   }
 }

@@ -10,7 +10,7 @@ import {
 } from '../ship';
 import { includesSquare, readingOrder } from '../square';
 
-export type Violation =
+export type PlacementViolation =
   | { readonly kind: 'off the board' | 'not straight' | 'aground'; readonly ship: Ship }
   | { readonly kind: 'overlap' | 'touching'; readonly ship: Ship; readonly other: Ship }
   | { readonly kind: 'wrong ships'; readonly missing: ShipClass[]; readonly extra: Ship[] };
@@ -36,9 +36,9 @@ export type { Fleet };
 export class PlacementValidator {
   constructor(private readonly rules: Rules) {}
 
-  validate(layout: Layout): Result<Fleet, Violation[]> {
+  validate(layout: Layout): Result<Fleet, PlacementViolation[]> {
     const { ships, missing, extra } = this.nameShips(layout);
-    const violations: Violation[] = [];
+    const violations: PlacementViolation[] = [];
     const straightShips: Ship[] = [];
     for (const ship of ships) {
       const violation = this.check(ship, straightShips);
@@ -57,7 +57,7 @@ export class PlacementValidator {
   }
 
   /** Why `ship` cannot join the ships already `placed`, if it cannot. */
-  check(ship: Ship, placed: readonly Ship[]): Violation | undefined {
+  check(ship: Ship, placed: readonly Ship[]): PlacementViolation | undefined {
     if (!isStraight(ship.squares)) return { kind: 'not straight', ship };
     if (!ship.squares.every((square) => this.rules.size.contains(square))) {
       return { kind: 'off the board', ship };

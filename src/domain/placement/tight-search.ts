@@ -1,38 +1,38 @@
 import { type Random, shuffled } from '../random';
 import { failure, success } from '../result';
 import { type Orientation, ORIENTATIONS, orientationsFor, type Position } from '../ship';
-import type { Packing, FoundLayout } from './packing';
+import type { Packing, LayoutSearchResult } from './packing';
 
 const SHUFFLED_SEARCHES = 8;
 // One search gives up after visiting this many cells.
-const SHUFFLED_WORK = 100_000;
-const ORDERLY_WORK = 2_000_000;
+const SHUFFLED_SEARCH_WORK_LIMIT = 100_000;
+const ALIGNED_SEARCH_WORK_LIMIT = 2_000_000;
 
 /** A ship's length and orientation, which with a bow make a position. */
-type Shape = { readonly length: number; readonly way: Orientation };
+type ShipShape = { readonly length: number; readonly way: Orientation };
 /** Decides the order in which shapes are tried. */
-type Order = (shapes: readonly Shape[]) => Shape[];
+type ShapeOrder = (shapes: readonly ShipShape[]) => ShipShape[];
 
 /**
  * Places ships on a crowded board: by short searches in random orders, and then by long ones with
  * all ships lying one way. On success the ships stay in the packing; otherwise it is as it was.
  */
-export function tightSearch(
+export function placeOnCrowdedBoard(
   packing: Packing,
   lengths: readonly number[],
   random: Random,
-): FoundLayout {
-  const shuffle: Order = (shapes) => shuffled(random, shapes);
-  const shuffles = new Array<Order>(SHUFFLED_SEARCHES).fill(shuffle);
-  for (const order of [...shuffles, ...ORIENTATIONS.map(preferring)]) {
-    const work = order === shuffle ? SHUFFLED_WORK : ORDERLY_WORK;
-    const found = search(packing, lengths, order, packing.work + work);
+): LayoutSearchResult {
+  const shuffle: ShapeOrder = (shapes) => shuffled(random, shapes);
+  const shuffles = new Array<ShapeOrder>(SHUFFLED_SEARCHES).fill(shuffle);
+  for (const order of [...shuffles, ...ORIENTATIONS.map(orderWithOrientationFirst)]) {
+    const work = order === shuffle ? SHUFFLED_SEARCH_WORK_LIMIT : ALIGNED_SEARCH_WORK_LIMIT;
+    const found = searchCellByCell(packing, lengths, order, packing.work + work);
     if (found.ok || found.problem === 'impossible') return found;
   }
   return failure('gave up');
 }
 
-function preferring(way: Orientation): Order {
+function orderWithOrientationFirst(way: Orientation): ShapeOrder {
   return (shapes) => shapes.toSorted((a, b) => Number(b.way === way) - Number(a.way === way));
 }
 
@@ -40,12 +40,12 @@ function preferring(way: Orientation): Order {
  * Tries every layout, unless it reaches `workLimit`. It goes cell by cell, either starting a ship
  * there or leaving the cell empty, and turns back once more are empty than the board can spare.
  */
-function search(
+function searchCellByCell(
   packing: Packing,
   lengths: readonly number[],
-  order: Order,
+  order: ShapeOrder,
   workLimit: number,
-): FoundLayout {
+): LayoutSearchResult {
   const { cells, width } = packing;
   const placed: Position[] = [];
   /** How many ships are left to place, by their length. */
@@ -78,7 +78,7 @@ function search(
   }
 
   const free = cells.reduce((sum, cell) => sum + 1 - cell, 0);
-  const needed = lengths.reduce((sum, length) => sum + packing.footprint(length), 0);
+  const needed = lengths.reduce((sum, length) => sum + packing.cellsTakenBy(length), 0);
   if (fillFrom(0, free - needed)) return success(placed);
   return failure(packing.work > workLimit ? 'gave up' : 'impossible');
 }

@@ -1,25 +1,25 @@
 import type { Board } from '../../domain/ocean';
 import { failure, type Result, success } from '../../domain/result';
-import { type Chunks, readAtMost } from '../bytes';
+import { type ByteChunks, readAtMost } from '../bytes';
 import {
   hasControlCharacters,
   type NumberedLine,
   streamLines,
-  textLines,
-  withoutPadding,
+  decodeLines,
+  withoutNulOrCtrlZ,
 } from '../text-lines';
 import { withEmptyCellsMarked } from './empty-cells';
 import type { ParsedBoard } from './board-fleet';
 import { RowFinder, WATER_MARKS } from './row-finder';
-import { readRows } from './row-reader';
-import { readList } from './ship-list';
-import { FENCE, isBlank, skippedNote, squeezed } from './table';
+import { readBoardRows } from './row-reader';
+import { readShipList } from './ship-list';
+import { CODE_FENCE_PATTERN, isBlank, skippedLinesNote, withoutSeparators } from './table';
 
 export const MAX_BOARD_BYTES = 1024 * 1024;
-const TOO_LARGE = 'it is larger than 1 MiB, the limit for a board.';
+const TOO_LARGE_MESSAGE = 'it is larger than 1 MiB, the limit for a board.';
 const FORMAT_HELP = 'A fleet file is text with a row on each line: ~ for water, # for a ship.';
-const NO_BOARD = `it holds no board.\n${FORMAT_HELP} Or list the ships, as in B2-B6.`;
-const NOT_TEXT = `it is binary data, not text.\n${FORMAT_HELP}`;
+const NO_BOARD_MESSAGE = `it holds no board.\n${FORMAT_HELP} Or list the ships, as in B2-B6.`;
+const NOT_TEXT_MESSAGE = `it is binary data, not text.\n${FORMAT_HELP}`;
 
 export function writeBoard(board: Board): string {
   const lines = board.rows().map((row) => `${row.join('')}\n`);
@@ -29,13 +29,13 @@ export function writeBoard(board: Board): string {
 /** Reads a file that holds one board. The caller puts the file's name before any problem. */
 export function readBoard(chunks: Iterable<Uint8Array>): Result<ParsedBoard> {
   const bytes = readAtMost(chunks, MAX_BOARD_BYTES);
-  if (!bytes) return failure(TOO_LARGE);
-  if (bytes.length > 0 && bytes.every((byte) => byte === 0)) return failure(NOT_TEXT);
-  const lines = textLines(bytes);
+  if (!bytes) return failure(TOO_LARGE_MESSAGE);
+  if (bytes.length > 0 && bytes.every((byte) => byte === 0)) return failure(NOT_TEXT_MESSAGE);
+  const lines = decodeLines(bytes);
   if (lines.every(({ text }) => text.trim() === '')) return failure(`it is empty.\n${FORMAT_HELP}`);
 
-  const [first, second, ...rest] = boardsIn(lines);
-  if (!first) return failure(NO_BOARD);
+  const [first, second, ...rest] = findBoards(lines);
+  if (!first) return failure(NO_BOARD_MESSAGE);
   // Report a faulty first board, since the blank line after it may be a row with no water marks.
   if (!second || (!first.reading.ok && first.rows.length > 1)) return first.reading;
   return failure(
@@ -46,22 +46,24 @@ export function readBoard(chunks: Iterable<Uint8Array>): Result<ParsedBoard> {
 
 /** Reads boards one at a time, with the size limit applied to each. Stops at the first problem. */
 export async function* streamBoards(
-  chunks: Chunks,
+  chunks: ByteChunks,
 ): AsyncGenerator<Result<ParsedBoard>, void, void> {
   let found = false;
-  for await (const lines of partsOf(chunks)) {
-    if (!lines) return yield failure(TOO_LARGE);
-    for (const { reading } of boardsIn(lines)) {
+  for await (const lines of splitAfterEachBoard(chunks)) {
+    if (!lines) return yield failure(TOO_LARGE_MESSAGE);
+    for (const { reading } of findBoards(lines)) {
       yield reading;
       if (!reading.ok) return;
       found = true;
     }
   }
-  if (!found) yield failure(NO_BOARD);
+  if (!found) yield failure(NO_BOARD_MESSAGE);
 }
 
 /** Splits a stream at each blank line after a board. Yields undefined for a part too large. */
-async function* partsOf(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefined, void, void> {
+async function* splitAfterEachBoard(
+  chunks: ByteChunks,
+): AsyncGenerator<NumberedLine[] | undefined, void, void> {
   let lines: NumberedLine[] = [];
   let length = 0;
   let linesSinceBlank = 0;
@@ -70,7 +72,7 @@ async function* partsOf(chunks: Chunks): AsyncGenerator<NumberedLine[] | undefin
     length += line.text.length + 1;
     if (length > MAX_BOARD_BYTES) return yield undefined;
     lines.push(line);
-    const text = squeezed(line);
+    const text = withoutSeparators(line);
     for (const mark of text) marks.add(mark);
     if (text !== '') {
       linesSinceBlank++;
@@ -95,30 +97,30 @@ interface FoundBoard {
   readonly reading: Result<ParsedBoard>;
 }
 
-function boardsIn(padded: readonly NumberedLine[]): FoundBoard[] {
+function findBoards(padded: readonly NumberedLine[]): FoundBoard[] {
   const lines = padded.map(({ number, text }) => ({
     number,
-    text: withoutPadding(text).replace(FENCE, '```'),
+    text: withoutNulOrCtrlZ(text).replace(CODE_FENCE_PATTERN, '```'),
   }));
   if (lines.some(({ text }) => hasControlCharacters(text))) {
-    return [{ rows: lines, reading: failure(NOT_TEXT) }];
+    return [{ rows: lines, reading: failure(NOT_TEXT_MESSAGE) }];
   }
-  const list = readList(lines);
+  const list = readShipList(lines);
   if (list) return [{ rows: lines, reading: list }];
-  const grids = gridsIn(lines);
+  const grids = findDrawnBoards(lines);
   if (grids.length > 0 && grids.every(({ reading }) => reading.ok)) return grids;
   const marked = withEmptyCellsMarked(lines);
   if (!marked) return grids;
-  return marked.ok ? gridsIn(marked.value) : [{ rows: lines, reading: marked }];
+  return marked.ok ? findDrawnBoards(marked.value) : [{ rows: lines, reading: marked }];
 }
 
-function gridsIn(lines: readonly NumberedLine[]): FoundBoard[] {
+function findDrawnBoards(lines: readonly NumberedLine[]): FoundBoard[] {
   const finder = new RowFinder(lines);
-  const boards = finder.boards();
+  const boards = finder.rowsOfEachBoard();
   const used = new Set(boards.flat());
-  const skipped = skippedNote(lines.filter((line) => !used.has(line) && !isBlank(line)));
+  const skipped = skippedLinesNote(lines.filter((line) => !used.has(line) && !isBlank(line)));
   return boards.map((rows) => {
-    const read = finder.ambiguityIn(rows) ?? readRows(rows, finder.water);
+    const read = finder.ambiguousFirstRowFailure(rows) ?? readBoardRows(rows, finder.waterMark);
     const reading = read.ok
       ? success({ ...read.value, notes: [...read.value.notes, ...skipped] })
       : read;

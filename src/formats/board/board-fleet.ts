@@ -1,12 +1,12 @@
 import type { Board } from '../../domain/ocean';
-import { exactCut } from '../../domain/placement/exact-cut';
-import { fewestCut } from '../../domain/placement/fewest-cut';
+import { splitIntoExactFleet } from '../../domain/placement/exact-cut';
+import { splitIntoFewestShips } from '../../domain/placement/fewest-cut';
 import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
 import { failure, success, type Result } from '../../domain/result';
 import { MAX_SHIPS, Rules, RULES_NAMES, type RulesName } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
 import { describeViolation } from '../game-text';
-import { lengthsText, sizeText } from '../rules-text';
+import { shipLengthsText, sizeText } from '../rules-text';
 import { counted } from '../words';
 
 /** A board as it was read from a fleet file. */
@@ -39,7 +39,7 @@ export interface FleetRefusal {
   readonly cure: string;
 }
 
-type FleetReading = Result<FleetFromFile, FleetRefusal>;
+type FleetOrRefusal = Result<FleetFromFile, FleetRefusal>;
 
 const MOST_CAUSES_SHOWN = 2;
 
@@ -51,7 +51,7 @@ export function describeFleetRefusal({ causes, cure }: FleetRefusal): string {
 }
 
 /** The file's notes for a hunt, with the assumed board size added if the file lists ships. */
-export function huntNotes({ board, isList, notes }: ParsedBoard): readonly string[] {
+export function fileNotesForHunt({ board, isList, notes }: ParsedBoard): readonly string[] {
   return isList ? [...notes, `It gives no size, so the board is ${sizeText(board.size)}.`] : notes;
 }
 
@@ -59,11 +59,11 @@ export const ALL_HIT = 'Every square of its ships is already hit.\nWrite # for t
 
 /** The ships that the file gives, or else the fewest ships that cover its marked squares. */
 export function shipsOf({ board, layout }: ParsedBoard): Layout {
-  return layout ?? fewestCut(board);
+  return layout ?? splitIntoFewestShips(board);
 }
 
 /** Finds the fleet on a board, and validates it like a fleet placed by hand. */
-export function fleetOnBoard(reading: ParsedBoard, constraints: FleetConstraints): FleetReading {
+export function fleetOnBoard(reading: ParsedBoard, constraints: FleetConstraints): FleetOrRefusal {
   const { rules, sizeFixed, shipsFixed } = constraints;
   const size = reading.isList ? rules.size : reading.board.size;
   const otherSize = !size.equals(rules.size);
@@ -75,7 +75,7 @@ export function fleetOnBoard(reading: ParsedBoard, constraints: FleetConstraints
     });
   }
   const bringsShips = (otherSize || rules.name === 'file') && !shipsFixed;
-  const findFleet = bringsShips ? withOwnShips : withRulesShips;
+  const findFleet = bringsShips ? fleetWithShipsFromFile : fleetWithShipsFromRules;
   const loaded = findFleet(reading, rules.with({ size }));
   if (!loaded.ok) {
     const other = otherSize ? undefined : otherRulesThatFit(reading, rules);
@@ -93,26 +93,26 @@ export function fleetOnBoard(reading: ParsedBoard, constraints: FleetConstraints
 function otherRulesThatFit(reading: ParsedBoard, rules: Rules): RulesName | undefined {
   return RULES_NAMES.filter((name) => name !== rules.name && name !== 'file').find((name) => {
     const other = new Rules(name);
-    return other.size.equals(rules.size) && withRulesShips(reading, other).ok;
+    return other.size.equals(rules.size) && fleetWithShipsFromRules(reading, other).ok;
   });
 }
 
-function withOwnShips(reading: ParsedBoard, base: Rules): FleetReading {
+function fleetWithShipsFromFile(reading: ParsedBoard, base: Rules): FleetOrRefusal {
   const layout = shipsOf(reading);
   if (layout.length > MAX_SHIPS) return tooMany(layout, `a fleet has at most ${MAX_SHIPS}`);
   const rules = base.with({ lengths: layout.map((position) => position.length) });
-  const note = `Both sides use the file's ${sizeText(rules.size)} board and its ${lengthsText(rules)}.`;
-  return validated(layout, rules, [note]);
+  const note = `Both sides use the file's ${sizeText(rules.size)} board and its ${shipLengthsText(rules)}.`;
+  return validateLayout(layout, rules, [note]);
 }
 
-function withRulesShips({ board, layout }: ParsedBoard, rules: Rules): FleetReading {
-  if (layout) return validated(layout, rules, []);
-  const cut = rules.touching ? exactCut(board, rules) : undefined;
+function fleetWithShipsFromRules({ board, layout }: ParsedBoard, rules: Rules): FleetOrRefusal {
+  if (layout) return validateLayout(layout, rules, []);
+  const cut = rules.touching ? splitIntoExactFleet(board, rules) : undefined;
   if (cut?.ok) {
     const note = 'The touching ships can be cut in several ways; this is one of them.';
-    return validated(cut.value.layout, rules, cut.value.ambiguous ? [note] : []);
+    return validateLayout(cut.value.layout, rules, cut.value.ambiguous ? [note] : []);
   }
-  const fewest = validated(fewestCut(board), rules, []);
+  const fewest = validateLayout(splitIntoFewestShips(board), rules, []);
   if (fewest.ok || cut?.problem !== 'gave up') return fewest;
   return failure({
     causes: ["The search for a way to cut its squares into the rules' ships gave up."],
@@ -120,7 +120,7 @@ function withRulesShips({ board, layout }: ParsedBoard, rules: Rules): FleetRead
   });
 }
 
-function validated(layout: Layout, rules: Rules, notes: readonly string[]): FleetReading {
+function validateLayout(layout: Layout, rules: Rules, notes: readonly string[]): FleetOrRefusal {
   if (layout.length > 2 * MAX_SHIPS) return tooMany(layout, `the rules have ${rules.ships.length}`);
   const fleet = new PlacementValidator(rules).validate(layout);
   if (fleet.ok) return success({ fleet: fleet.value, notes });
@@ -130,7 +130,7 @@ function validated(layout: Layout, rules: Rules, notes: readonly string[]): Flee
   return failure({ causes: fleet.problem.map(describeViolation), cure });
 }
 
-function tooMany({ length }: Layout, limit: string): FleetReading {
+function tooMany({ length }: Layout, limit: string): FleetOrRefusal {
   const cure = 'Take some away, or play it with "hunt".';
   return failure({ causes: [`It holds ${length} ships, and ${limit}.`], cure });
 }

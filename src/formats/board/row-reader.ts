@@ -1,18 +1,18 @@
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../domain/board-size';
 import { Grid } from '../../domain/grid';
-import type { Mark } from '../../domain/ocean';
-import { fewestCut } from '../../domain/placement/fewest-cut';
+import type { OceanMark } from '../../domain/ocean';
+import { splitIntoFewestShips } from '../../domain/placement/fewest-cut';
 import { failure, success, type Result } from '../../domain/result';
 import { MAX_SHIPS, Rules } from '../../domain/rules';
 import { sizeText } from '../rules-text';
 import type { NumberedLine } from '../text-lines';
-import { counted, listed, quoted } from '../words';
+import { counted, joinWithAnd, quoted } from '../words';
 import type { ParsedBoard } from './board-fleet';
-import { commonest, EMPTY_CELL, LABELLINGS, SEPARATORS, SHIP_MARKS, tally } from './table';
+import { commonest, EMPTY_CELL, LABEL_STYLES, SEPARATORS, SHIP_MARKS, countByValue } from './table';
 
 const MOST_MARKS_LISTED = 6;
 const LONGEST_USUAL_SHIP = 5;
-const REDRAW = 'Draw only the squares, with ~ for water and # for a ship.';
+const REDRAW_ADVICE = 'Draw only the squares, with ~ for water and # for a ship.';
 const LEADING_SEPARATORS = new RegExp(`^(?:${SEPARATORS.source})*`);
 const LIMITS = `A board has ${MIN_SIDE} to ${MAX_SIDE} squares a side.`;
 
@@ -29,16 +29,16 @@ interface FileSquare extends Pick<RowLine, 'where'> {
 }
 
 /** Turns the lines that are a board's rows into the board, or says what is wrong with them. */
-export function readRows(lines: readonly NumberedLine[], water: string): Result<ParsedBoard> {
+export function readBoardRows(lines: readonly NumberedLine[], water: string): Result<ParsedBoard> {
   const garbled = lines.find(({ text }) => text.includes('\ufffd'));
   if (garbled) return failure(`line ${garbled.number} is not UTF-8 or UTF-16.\nSave it as UTF-8.`);
-  const labelled = lines.length === 1 ? splitIntoRows(lines[0]) : lines.map(asRow);
+  const labelled = lines.length === 1 ? splitIntoRows(lines[0]) : lines.map(toRowLine);
   if (labelled.length > MAX_SIDE) return failure(`it has ${labelled.length} rows.\n${LIMITS}`);
   const rows = withoutLabels(labelled, water);
   if (!rows.ok) return rows;
 
-  const cells = rows.value.map(cellsOf);
-  const ships = shipMarksIn(cells.flat(), water);
+  const cells = rows.value.map(squaresInRow);
+  const ships = findShipMarks(cells.flat(), water);
   if (!ships.ok) return ships;
   const marks = cells.map((row) => row.map(({ mark }) => mark));
   const problem = shapeProblem(rows.value, marks, water) ?? longCellProblem(cells, ships.value);
@@ -50,14 +50,14 @@ export function readRows(lines: readonly NumberedLine[], water: string): Result<
   return boardFromMarks(new Grid(size, marks.flat()), water, ships.value);
 }
 
-function asRow(line: NumberedLine): RowLine {
+function toRowLine(line: NumberedLine): RowLine {
   return { ...line, where: `line ${line.number}` };
 }
 
 /** Splits a one-line board at its spaces. Pasting from a web page turns line ends into spaces. */
 function splitIntoRows(line: NumberedLine): RowLine[] {
   const words = line.text.split(SEPARATORS).filter(Boolean);
-  if (words.length < 2 || words.every((word) => [...word].length === 1)) return [asRow(line)];
+  if (words.length < 2 || words.every((word) => [...word].length === 1)) return [toRowLine(line)];
   return words.map((text, at) => ({ text, where: `row ${at + 1} of line ${line.number}` }));
 }
 
@@ -74,7 +74,7 @@ function withoutLabels(rows: RowLine[], water: string): Result<RowLine[]> {
   // labels.
   const rowsStartingWithWater = (label: (row: number) => string): RowLine[] =>
     rows.filter((row, at) => labelEnd(row, water.toUpperCase()) && !labelEnd(row, label(at)));
-  const labelling = LABELLINGS.find(
+  const labelling = LABEL_STYLES.find(
     (label) =>
       rows.length > 1 &&
       [0, 1].every((at) => labelEnd(rows[at], label(at))) &&
@@ -95,7 +95,7 @@ function withoutLabels(rows: RowLine[], water: string): Result<RowLine[]> {
   return success(bare);
 }
 
-function cellsOf({ text, where }: RowLine): FileSquare[] {
+function squaresInRow({ text, where }: RowLine): FileSquare[] {
   const cells: FileSquare[] = [];
   let column = 0;
   for (const mark of text.replace(SEPARATORS, ' ')) {
@@ -145,9 +145,9 @@ function shapeProblem(rows: RowLine[], marks: string[][], water: string): string
 }
 
 /** Finds the ships' marks. An unusual mark is a typo if it occurs once or the file also has `#`. */
-function shipMarksIn(cells: readonly FileSquare[], water: string): Result<string[]> {
+function findShipMarks(cells: readonly FileSquare[], water: string): Result<string[]> {
   const drawn = cells.filter(({ mark }) => mark !== water);
-  const counts = tally(drawn.map(({ mark }) => mark));
+  const counts = countByValue(drawn.map(({ mark }) => mark));
   const typo = drawn.find(
     ({ mark }) => !SHIP_MARKS.includes(mark) && (counts.has('#') || counts.get(mark) === 1),
   );
@@ -168,22 +168,24 @@ function shipMarksIn(cells: readonly FileSquare[], water: string): Result<string
 function boardFromMarks(marks: Grid<string>, water: string, ships: string[]): Result<ParsedBoard> {
   const usesStandardMarks = ships.every((mark) => SHIP_MARKS.includes(mark));
   if ((!usesStandardMarks || water !== '~') && hasEdgeWithoutWater(marks.rows(), water)) {
-    return failure(`a whole edge has no water, and could be a frame or a ship.\n${REDRAW}`);
+    return failure(`a whole edge has no water, and could be a frame or a ship.\n${REDRAW_ADVICE}`);
   }
-  const board = marks.map((mark): Mark => {
+  const board = marks.map((mark): OceanMark => {
     if (mark === water) return '~';
     return usesStandardMarks && mark !== '#' ? 'H' : '#';
   });
   const waterName = water === EMPTY_CELL ? 'an empty cell' : quoted(water);
   const choices = [
     ...(water === '~' ? [] : [`${waterName} as water`]),
-    ...(usesStandardMarks ? [] : [`${listed(ships.map(quoted), MOST_MARKS_LISTED)} as ships`]),
+    ...(usesStandardMarks ? [] : [`${joinWithAnd(ships.map(quoted), MOST_MARKS_LISTED)} as ships`]),
   ];
   const notes = choices.length > 0 ? [`Read ${choices.join(', and ')}.`] : [];
   // A stray separator or space changes the size, and cannot be seen in the file.
   if (water === EMPTY_CELL) notes.push(`That makes the board ${sizeText(marks.size)}.`);
   if (usesStandardMarks || ships.length === 1) return success({ board, notes });
-  const cuts = ships.map((ship) => fewestCut(marks.map((mark) => (mark === ship ? '#' : '~'))));
+  const cuts = ships.map((ship) =>
+    splitIntoFewestShips(marks.map((mark) => (mark === ship ? '#' : '~'))),
+  );
   // A mark on single squares, or on ships of many lengths, probably marks shots. It is accepted
   // only if each mark is its ship's length, or the ships make the russian fleet.
   const lengths = cuts.map((cut) => new Set(cut.map(({ length }) => length)));
@@ -194,7 +196,7 @@ function boardFromMarks(marks: Grid<string>, water: string, ships: string[]): Re
     .isCustom;
   if (areLengths || isRussianFleet || !strewn) return success({ board, layout, notes });
   const doubt = `some marks seem to be shots, or parts of ships: ${quoted(strewn)} is strewn about.`;
-  return failure(`${doubt}\n${REDRAW}`);
+  return failure(`${doubt}\n${REDRAW_ADVICE}`);
 }
 
 function hasEdgeWithoutWater(rows: readonly (readonly string[])[], water: string): boolean {

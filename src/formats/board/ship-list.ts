@@ -6,32 +6,33 @@ import { readingOrder } from '../../domain/square';
 import { parsePosition, parseSquare, squareName } from '../square-text';
 import type { NumberedLine } from '../text-lines';
 import { quoted } from '../words';
-import { isBlank, skippedNote } from './table';
+import { isBlank, skippedLinesNote } from './table';
 import type { ParsedBoard } from './board-fleet';
 
-const USUAL_SIDE = 10;
-const FORM = 'Write a ship on each line, by its ends (B2-B6) or its squares (B2,B3,B4).';
+const USUAL_BOARD_SIDE = 10;
+const LIST_FORMAT_HELP =
+  'Write a ship on each line, by its ends (B2-B6) or its squares (B2,B3,B4).';
 
-const SQUARE = /\b[A-Z]{1,2}[1-9]\d?\b/i;
+const SQUARE_PATTERN = /\b[A-Z]{1,2}[1-9]\d?\b/i;
 const DIRECTION = /\b(?:[HV]|horizontal|vertical|across|down)\b/i;
 /** Matches a comment such as "# My fleet", to the end of the line. */
-const REMARK = /#+ ?\p{L}[^\s#~.,;].*/u;
+const COMMENT_PATTERN = /#+ ?\p{L}[^\s#~.,;].*/u;
 /** A ship's name followed by numbers, as in `Cruiser;1*1;1*2`. */
-const NAMED_NUMBERS = /\p{L}{4}\W+\d+\W+\d/u;
+const NAME_THEN_NUMBERS_PATTERN = /\p{L}{4}\W+\d+\W+\d/u;
 /** Matches the spaces and punctuation between and around the items of a line. */
 const PUNCTUATION = /[\s,;|"']+/;
 
 /** Whether a line seems to place a ship, as `B2-B6` and `1,1,H` do. */
 function placesShip({ text }: NumberedLine): boolean {
-  if (SQUARE.test(text) || NAMED_NUMBERS.test(text)) return true;
+  if (SQUARE_PATTERN.test(text) || NAME_THEN_NUMBERS_PATTERN.test(text)) return true;
   return DIRECTION.test(text) && /[1-9]\D+[1-9]/.test(text) && text.split(PUNCTUATION).length < 7;
 }
 
 /** Reads a list of ships. Returns undefined for a drawn board, or if most lines give no ship. */
-export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | undefined {
+export function readShipList(lines: readonly NumberedLine[]): Result<ParsedBoard> | undefined {
   const filled = lines
     .filter((line) => !isBlank(line))
-    .map(({ number, text }) => ({ number, text: text.replace(REMARK, '') }));
+    .map(({ number, text }) => ({ number, text: text.replace(COMMENT_PATTERN, '') }));
   if (filled.some(({ text }) => /[~#]|\.\./.test(text))) return undefined;
   const withoutRemarks = filled.filter((line) => !isBlank(line));
   if (2 * withoutRemarks.filter(placesShip).length <= withoutRemarks.length) return undefined;
@@ -40,10 +41,12 @@ export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | 
   const layout: Position[] = [];
   const taken: string[] = [];
   for (const { number, text } of filled.filter((line, at) => !isTitle(line, at))) {
-    const ship = shipOn(text);
+    const ship = parseShipLine(text);
     if (!ship) {
       const line = `line ${number}, ${quoted(text.trim())}`;
-      return failure(`it is a list, but ${line}, is of a kind that is not read.\n${FORM}`);
+      return failure(
+        `it is a list, but ${line}, is of a kind that is not read.\n${LIST_FORMAT_HELP}`,
+      );
     }
     const shared = ship.map(squareName).find((name) => taken.includes(name));
     if (shared) {
@@ -53,15 +56,15 @@ export function readList(lines: readonly NumberedLine[]): Result<ParsedBoard> | 
     layout.push(ship);
   }
   const extents = layout.flat().map(({ row, column }) => Math.max(row, column) + 1);
-  const board = boardOf(new BoardSize(Math.max(USUAL_SIDE, ...extents)), layout);
-  const skipped = skippedNote(filled.filter(isTitle));
+  const board = boardOf(new BoardSize(Math.max(USUAL_BOARD_SIDE, ...extents)), layout);
+  const skipped = skippedLinesNote(filled.filter(isTitle));
   const notes = ['Read as a list of ships, with letters for rows.', ...skipped];
   return success({ board, layout, isList: true, notes });
 }
 
 /** Reads the ship on a line, skipping any name before its squares. */
-function shipOn(text: string): Position | undefined {
-  const start = text.search(SQUARE);
+function parseShipLine(text: string): Position | undefined {
+  const start = text.search(SQUARE_PATTERN);
   if (start < 0 || DIRECTION.test(text)) return undefined;
   const items = text.slice(start).toUpperCase().split(PUNCTUATION).filter(Boolean);
   const ends = items.join('').split(/[-\u2013]/);

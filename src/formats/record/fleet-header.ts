@@ -4,7 +4,7 @@ import { failure, type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import type { Layout } from '../../domain/ship';
 import { type BySide, bySide, type Side, SIDES } from '../../domain/shot';
-import type { Arsenal } from '../../domain/tools';
+import type { ToolCharges } from '../../domain/tools';
 import { Waters } from '../../domain/waters';
 import { describeViolation } from '../game-text';
 import {
@@ -16,14 +16,14 @@ import {
 } from '../schemas';
 import { type BaseHeader, type Schema, timeSchema } from './record-kind';
 import type { HeaderFormat } from './shot-kind';
-import type { Score } from './shots';
+import type { RematchScore } from './shots';
 
 // Reads and writes a record's header (its first line) for games whose fleets obey placement rules.
 
-const FIRST_AND_SECOND: BySide<string> = { first: 'first', second: 'second' };
+const DEFAULT_SIDE_NAMES: BySide<string> = { first: 'first', second: 'second' };
 
 /** The schema of an object with a value for each side. `sides` gives the two stored keys. */
-export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<BySide<T>> {
+export function bySideSchema<T>(schema: Schema<T>, sides = DEFAULT_SIDE_NAMES): Schema<BySide<T>> {
   return v.pipe(
     v.object({ [sides.first]: schema, [sides.second]: schema }),
     v.transform((named) => bySide((side) => named[sides[side]])),
@@ -32,14 +32,14 @@ export function pair<T>(schema: Schema<T>, sides = FIRST_AND_SECOND): Schema<ByS
 
 export const winsSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 /** The wins that each side had before this game, if it is a rematch. */
-export const scoreSchema = v.optional(pair(winsSchema));
+export const scoreSchema = v.optional(bySideSchema(winsSchema));
 /** Header fields of every game whose fleets obey placement rules. */
 export const RULES_FIELDS = { started: timeSchema, rules: rulesWithoutLandSchema };
 /** Header fields of a battle in which this computer knows both fleets. */
 export const LOCAL_BATTLE_FIELDS = {
   ...RULES_FIELDS,
   seed: v.string(),
-  fleets: pair(layoutSchema),
+  fleets: bySideSchema(layoutSchema),
   score: scoreSchema,
 };
 
@@ -49,9 +49,9 @@ interface HeaderWithFleets<F> extends BaseHeader {
   readonly fleets: Partial<BySide<F>>;
 }
 type UncheckedHeader = HeaderWithFleets<Layout> & {
-  score?: Score;
+  score?: RematchScore;
   learned?: readonly Layout[];
-  tools?: BySide<Arsenal>;
+  tools?: BySide<ToolCharges>;
 };
 type Validated<W> = Readonly<Omit<W, 'fleets'>> & HeaderWithFleets<Fleet>;
 
@@ -60,7 +60,7 @@ export type WithFleets<S extends v.GenericSchema> = Validated<v.InferOutput<S>>;
 
 export function withFleets<W extends UncheckedHeader>(
   schema: Schema<W>,
-  sides = FIRST_AND_SECOND,
+  sides = DEFAULT_SIDE_NAMES,
   /** The rules for the first side's fleet, whose ships may differ from the enemy's. */
   firstRules: (header: W) => Rules = ({ rules }) => rules,
 ): HeaderFormat<Validated<W>> {
@@ -84,7 +84,7 @@ export function withFleets<W extends UncheckedHeader>(
       tools: header.tools && named(header.tools),
       score: header.score && named(header.score),
     }),
-    waters: ({ fleets }, side) => fleets[side] && Waters.hiding(fleets[side]),
+    waters: ({ fleets }, side) => fleets[side] && Waters.forFleet(fleets[side]),
   };
 }
 

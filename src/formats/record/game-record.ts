@@ -9,34 +9,34 @@ import {
   type GameSummary,
   kindOf,
   ALL_KINDS,
-  type ShotKinds,
+  type ShotKindName,
   type StoredHeader,
   type StoredRecord,
 } from './kinds';
 import type { HuntHeader } from './kinds/hunt';
 import type { ShotKind } from './shot-kind';
 import { ShotPlay } from './shot-lines';
-import { type GameEnd, type GameFacts, type Played, type Score, shotsOf } from './shots';
+import { type GameEnd, type GameFacts, type Played, type RematchScore, shotsOf } from './shots';
 
-export type Header = Extract<StoredHeader, { kind: ShotKinds }>;
-export type TwoSidedHeader = Extract<Header, { kind: ShotKinds<Battle> }>;
-export type FleetHeader = Extract<Header, { fleets: unknown }>;
+export type ShotGameHeader = Extract<StoredHeader, { kind: ShotKindName }>;
+export type TwoSidedHeader = Extract<ShotGameHeader, { kind: ShotKindName<Battle> }>;
+export type FleetHeader = Extract<ShotGameHeader, { fleets: unknown }>;
 
 /** The record of a game in which shots are fired: its setup, and what has happened since. */
-export type GameRecord<H extends Header = Header> = Played<H>;
-export type FinishedRecord<H extends Header = Header> = GameRecord<H> & GameEnd;
-export type ShotSummary = GameSummary<ShotKinds>;
+export type GameRecord<H extends ShotGameHeader = ShotGameHeader> = Played<H>;
+export type FinishedRecord<H extends ShotGameHeader = ShotGameHeader> = GameRecord<H> & GameEnd;
+export type ShotSummary = GameSummary<ShotKindName>;
 
 /** The subclass of `Game` that a header of this type sets up. */
-export type GameFor<H extends Header> = H extends TwoSidedHeader
+export type GameFor<H extends ShotGameHeader> = H extends TwoSidedHeader
   ? Battle
   : H extends HuntHeader
     ? Hunt
     : Solo;
 
-export type PlayFor<H extends Header> = ShotPlay<Header, GameFor<H>>;
+export type PlayFor<H extends ShotGameHeader> = ShotPlay<ShotGameHeader, GameFor<H>>;
 
-export function shotKindOf({ kind }: { readonly kind: ShotKinds }): ShotKind<Header> {
+export function shotKindOf({ kind }: { readonly kind: ShotKindName }): ShotKind<ShotGameHeader> {
   return ALL_KINDS[kind];
 }
 
@@ -45,46 +45,46 @@ export function gameIn(record: StoredRecord): GameRecord | undefined {
   return kindOf(record).games(record).at(-1);
 }
 
-export function hasShots(game: GameSummary): game is ShotSummary {
+export function isShotGame(game: GameSummary): game is ShotSummary {
   return 'newGame' in kindOf(game);
 }
 
 export function isRated(game: GameSummary): game is ShotSummary {
-  return hasShots(game) && shotKindOf(game).isRated === true;
+  return isShotGame(game) && shotKindOf(game).countsTowardsSkill === true;
 }
 
-export function factsOf(header: Header): GameFacts {
+export function factsOf(header: ShotGameHeader): GameFacts {
   return shotKindOf(header).facts(header);
 }
 
-export function isTwoSided<H extends Header>(header: H): header is H & TwoSidedHeader {
-  return newGame<Header>(header) instanceof Battle;
+export function isTwoSided<H extends ShotGameHeader>(header: H): header is H & TwoSidedHeader {
+  return newGame<ShotGameHeader>(header) instanceof Battle;
 }
 
 /** Whether the header holds fleets that obey placement rules. Odds and reviews need such fleets. */
-export function hasFleets<H extends Header>(header: H): header is H & FleetHeader {
+export function hasFleets<H extends ShotGameHeader>(header: H): header is H & FleetHeader {
   return 'fleets' in header;
 }
 
 /** The game before its first move. */
-export function newGame<H extends Header>(header: H): GameFor<H> {
+export function newGame<H extends ShotGameHeader>(header: H): GameFor<H> {
   return shotKindOf(header).newGame(header) as GameFor<H>;
 }
 
 /** The `ShotPlay` for a header's game, before its first move. */
-export function newPlay<H extends Header>(header: H): PlayFor<H> {
+export function newPlay<H extends ShotGameHeader>(header: H): PlayFor<H> {
   return new ShotPlay(shotKindOf(header), header) as PlayFor<H>;
 }
 
 /** The game after all the record's entries are applied. */
-export function gameOf<H extends Header>(record: GameRecord<H>): GameFor<H> {
+export function gameOf<H extends ShotGameHeader>(record: GameRecord<H>): GameFor<H> {
   const play = newPlay<H>(record);
   for (const entry of record.entries) play.apply(entry);
   return play.game;
 }
 
 /** A side's waters after all the record's shots, or undefined if the record lacks that fleet. */
-export function watersOf(record: GameRecord, side: Side): Waters | undefined {
+export function watersFromRecord(record: GameRecord, side: Side): Waters | undefined {
   const waters = shotKindOf(record).waters(record, side);
   for (const { square } of shotsOf(record, opponentOf(side))) waters?.answer(square);
   return waters;
@@ -104,12 +104,12 @@ export function endingLines(
   return shotKindOf(record).end.describe(record, battle, players, sinkingLine);
 }
 
-export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): Score {
+export function scoreAfter(record: FinishedRecord<TwoSidedHeader>): RematchScore {
   return bySide((side) => (record.score?.[side] ?? 0) + Number(side === winnerOf(record)));
 }
 
 /** The score in a series of rematches, including this game, as in `You 2 - 1 Ann`. */
-export function scoreText(record: FinishedRecord<TwoSidedHeader>): string {
+export function rematchScoreText(record: FinishedRecord<TwoSidedHeader>): string {
   const { players } = factsOf(record);
   const score = scoreAfter(record);
   const { home } = players;

@@ -26,7 +26,7 @@ export interface Playable<E> {
   /** Applies one entry to the game, or returns the rule that the entry breaks. */
   apply(entry: E): string | undefined;
   /** The record's last entry, with `finished` as its time, or undefined if the game is not over. */
-  ending?(finished: string): E | undefined;
+  endingEntry?(finished: string): E | undefined;
   /** False while so little has happened that the game should leave no save. */
   readonly isWorthSaving?: boolean;
 }
@@ -60,17 +60,17 @@ export interface SummaryText {
 }
 
 /** Statistics for one kind of record. `stats --json` prints `figures` under the key `name`. */
-export interface Section {
+export interface StatisticsSection {
   readonly name: string;
   readonly figures: readonly object[];
 }
 
-export interface OpponentResults extends Section {
+export interface OpponentResults extends StatisticsSection {
   /** A line for each opponent, as in `Ann: won 3, lost 1`. */
   readonly lines: string[];
 }
 
-export interface StatisticsTable extends Section {
+export interface StatisticsTable extends StatisticsSection {
   readonly title: string;
   readonly headings: string[];
   readonly rows: string[][];
@@ -78,9 +78,9 @@ export interface StatisticsTable extends Section {
 
 /** Turns the lines after a record's header into entries, and checks each against the rules. */
 export interface EntryReader<E, Line = unknown> {
-  readonly schema: Schema<Line>;
+  readonly lineSchema: Schema<Line>;
   /** Returns the rule that the line breaks, if any. */
-  take(line: Line): string | undefined;
+  readLine(line: Line): string | undefined;
   finish(): E[];
 }
 
@@ -94,33 +94,33 @@ export interface RecordKind<H extends BaseHeader, E, S extends Summary, ShotGame
   /** The record's games with shots, oldest first, for previews, replays and reviews. */
   games(record: Stored<H, E>): ShotGame[];
   /** The ID of the network key file to delete when the game is finished or discarded. */
-  keyFile?(header: H): string;
+  networkKeyId?(header: H): string;
 
   summary(record: Stored<H, E>): S;
-  row(summary: S): SummaryText;
+  summaryText(summary: S): SummaryText;
   /** Names any help that the player had other than hints, such as `sonar`. */
-  otherHelp?(summary: S): string | undefined;
+  helpBesidesHints?(summary: S): string | undefined;
   /** Identifies a fleet that can be played twice. Only the first try counts towards skill. */
   fleetId?(summary: S): string | undefined;
   /** The results against each opponent in this kind's finished games, which come oldest first. */
   opponents?(games: readonly S[]): OpponentResults;
   /** A table that sums up this kind's finished games, which come oldest first. */
-  table?(games: readonly S[]): StatisticsTable;
+  statisticsTable?(games: readonly S[]): StatisticsTable;
 }
 
-interface StepKindParts<H extends BaseHeader, E, S extends Summary> extends Omit<
+interface StepKindDefinition<H extends BaseHeader, E, S extends Summary> extends Omit<
   RecordKind<H, E, S>,
   'header' | 'headerJson' | 'entryReader' | 'games'
 > {
   readonly header: Schema<H>;
-  readonly entry: Schema<E>;
+  readonly entrySchema: Schema<E>;
   /** The game before its first entry. A record is checked by applying its entries to this game. */
-  start(header: H): Playable<E>;
+  newPlayable(header: H): Playable<E>;
 }
 
-/** Makes a record kind with one entry on each line. If shots are fired, use `shotKind`. */
-export function stepKind<H extends BaseHeader, E extends object, S extends Summary>(
-  parts: StepKindParts<H, E, S>,
+/** Makes a record kind with one entry on each line. If shots are fired, use `defineShotKind`. */
+export function defineStepKind<H extends BaseHeader, E extends object, S extends Summary>(
+  parts: StepKindDefinition<H, E, S>,
 ): RecordKind<H, E, S> {
   return {
     headerJson: (header) => header,
@@ -128,27 +128,27 @@ export function stepKind<H extends BaseHeader, E extends object, S extends Summa
     ...parts,
     header: v.pipe(parts.header, v.transform(success<H>)),
     entryReader(header): EntryReader<E, E> {
-      const rules = parts.start(header);
+      const rules = parts.newPlayable(header);
       const entries: E[] = [];
       return {
-        schema: parts.entry,
-        take(entry): string | undefined {
+        lineSchema: parts.entrySchema,
+        readLine(entry): string | undefined {
           const problem = rules.apply(entry);
           if (!problem) entries.push(entry);
           return problem;
         },
-        finish: () => withLostEnding({ ...header, entries }, rules),
+        finish: () => entriesWithEndingRestored({ ...header, entries }, rules),
       };
     },
   };
 }
 
 /** A record's entries, with an ending added if the game is over but its last line was lost. */
-export function withLostEnding<E extends object>(
+export function entriesWithEndingRestored<E extends object>(
   record: Stored<BaseHeader, E>,
   rules: Playable<E>,
 ): E[] {
-  const ending = !endOf(record) && rules.ending?.(record.started);
+  const ending = !endOf(record) && rules.endingEntry?.(record.started);
   return ending ? [...record.entries, ending] : record.entries;
 }
 

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { failure, type Result, success } from '../../domain/result';
 import { readAtMost } from '../bytes';
 import { checked, parseJson } from '../schemas';
-import { textLines, withoutPadding } from '../text-lines';
+import { decodeLines, withoutNulOrCtrlZ } from '../text-lines';
 import type { BaseHeader, Stored } from './record-kind';
 import { SAVED_KINDS, kindOf, type SavedKind, type StoredHeader, type StoredRecord } from './kinds';
-import { RECORD_FORMAT, RECORD_VERSION, Sealer } from './record-writer';
+import { RECORD_FORMAT, RECORD_VERSION, RunningChecksum } from './record-writer';
 
 /** The longest possible game (99×99, both kinds of hint at every move) is smaller than this. */
 const MAX_RECORD_BYTES = 4 * 1024 * 1024;
@@ -21,8 +21,8 @@ const kindSchema = v.variant(
 export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord<SavedKind>> {
   const bytes = readAtMost(chunks, MAX_RECORD_BYTES);
   if (!bytes) return failure('it is larger than 4 MiB, the limit for a game record.');
-  const lines = textLines(bytes)
-    .map(({ number, text }) => ({ number, text: withoutPadding(text).trim() }))
+  const lines = decodeLines(bytes)
+    .map(({ number, text }) => ({ number, text: withoutNulOrCtrlZ(text).trim() }))
     .filter(({ text }) => text !== '');
   // A write that was cut short leaves part of a line, with no line ending.
   const last = lines.at(-1);
@@ -35,15 +35,15 @@ export function readRecord(chunks: Iterable<Uint8Array>): Result<StoredRecord<Sa
   const reader = kindOf(header.value).entryReader(header.value);
   for (const { number, text } of lines.slice(1)) {
     const json = parseJson(text);
-    const entry = json === undefined ? failure('it is not JSON') : checked(reader.schema, json);
+    const entry = json === undefined ? failure('it is not JSON') : checked(reader.lineSchema, json);
     if (!entry.ok) return failure(`line ${number} is damaged (${entry.problem}).`);
-    const problem = reader.take(entry.value);
+    const problem = reader.readLine(entry.value);
     if (problem) return failure(`line ${number} breaks the rules. ${problem}`);
   }
 
-  const sealer = new Sealer();
-  const isSealed = lines.some(({ text }) => Sealer.isSealed(text));
-  const edited = isSealed && lines.find(({ text }) => !sealer.accepts(text));
+  const sealer = new RunningChecksum();
+  const isSealed = lines.some(({ text }) => RunningChecksum.hasChecksum(text));
+  const edited = isSealed && lines.find(({ text }) => !sealer.verifyNextLine(text));
   if (edited) return failure(`it was edited at line ${edited.number}.`);
   // The header and entries are of the same kind, but the types cannot show that, hence the cast.
   const record: Stored<BaseHeader, unknown> = { ...header.value, entries: reader.finish() };

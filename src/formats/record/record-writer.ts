@@ -3,7 +3,7 @@ import { kindOf, type StoredEntry, type StoredRecord } from './kinds';
 
 export const RECORD_FORMAT = 'battleship-record';
 export const RECORD_VERSION = 4;
-const SEAL = /,"seal":"[0-9a-f]{8}"\}$/;
+const CHECKSUM_FIELD_PATTERN = /,"seal":"[0-9a-f]{8}"\}$/;
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
@@ -14,52 +14,52 @@ export type EndedRecord = StoredRecord & { readonly finished: string };
  * A running checksum (32-bit FNV-1a) that ends each line of a record and covers all lines so far.
  * It notices edits that happen to be legal. It is no defence against a forger.
  */
-export class Sealer {
+export class RunningChecksum {
   private hash: number = FNV_OFFSET;
 
-  static isSealed(line: string): boolean {
-    return SEAL.test(line);
+  static hasChecksum(line: string): boolean {
+    return CHECKSUM_FIELD_PATTERN.test(line);
   }
 
   /** The checksum of all the lines so far. */
-  get checksum(): string {
+  get hexDigits(): string {
     return (this.hash >>> 0).toString(16).padStart(8, '0');
   }
 
   /** Adds a JSON object's text to the checksum, and returns the text with a checksum field. */
-  seal(json: string): string {
+  addToLine(json: string): string {
     for (let at = 0; at < json.length; at++) {
       this.hash = Math.imul(this.hash ^ json.charCodeAt(at), FNV_PRIME);
     }
-    return `${json.slice(0, -1)},"seal":"${this.checksum}"}`;
+    return `${json.slice(0, -1)},"seal":"${this.hexDigits}"}`;
   }
 
   /** Adds a record's next line to the checksum, and says whether the line's checksum is right. */
-  accepts(line: string): boolean {
-    return this.seal(line.replace(SEAL, '}')) === line;
+  verifyNextLine(line: string): boolean {
+    return this.addToLine(line.replace(CHECKSUM_FIELD_PATTERN, '}')) === line;
   }
 }
 
 /** The text of a record, a line of JSON at a time. Lines are only ever added. */
 export class RecordWriter {
   readonly lines: string[] = [];
-  readonly sealer: Sealer = new Sealer();
+  readonly checksum: RunningChecksum = new RunningChecksum();
   private readonly kind: ReturnType<typeof kindOf>;
 
   constructor({ entries, ...header }: StoredRecord) {
     const { kind, started, seed }: BaseHeader = header;
     const opening = { format: RECORD_FORMAT, version: RECORD_VERSION, kind, started, seed };
     this.kind = kindOf(header);
-    this.write({ ...opening, ...sortedByKey(this.kind.headerJson(header)) });
-    for (const entry of entries) this.add(entry);
+    this.addJsonLine({ ...opening, ...sortedByKey(this.kind.headerJson(header)) });
+    for (const entry of entries) this.addEntry(entry);
   }
 
-  add(entry: StoredEntry): void {
-    this.write(this.kind.entryJson(entry));
+  addEntry(entry: StoredEntry): void {
+    this.addJsonLine(this.kind.entryJson(entry));
   }
 
-  private write(value: object): void {
-    this.lines.push(`${this.sealer.seal(JSON.stringify(value))}\n`);
+  private addJsonLine(value: object): void {
+    this.lines.push(`${this.checksum.addToLine(JSON.stringify(value))}\n`);
   }
 }
 

@@ -1,11 +1,11 @@
 import type { Game } from '../../domain/game';
 import type { Rules } from '../../domain/rules';
 import type { BySide } from '../../domain/shot';
-import type { Arsenal } from '../../domain/tools';
-import { exactTitle, extrasText, canonicalTitle } from '../rules-text';
+import type { ToolCharges } from '../../domain/tools';
+import { exactTitle, extrasText, canonicalRulesTitle } from '../rules-text';
 import { counted } from '../words';
 import type { BaseHeader, RecordKind, Summary, SummaryText } from './record-kind';
-import { type EndRules, entryJson, shotReader, type ShotRules, USUAL_END } from './shot-lines';
+import { type EndRules, shotEntryJson, shotReader, type ShotRules, USUAL_END } from './shot-lines';
 import { asFinished, type Entry, type GameFacts, hintsUsed, type Played, shotsOf } from './shots';
 
 /** The player's result and totals, or the first player's if two people share the keyboard. */
@@ -20,35 +20,35 @@ export interface ShotKind<H extends BaseHeader, S extends Summary = Summary, G e
   extends RecordKind<H, Entry, S, Played<H>>, ShotRules<H, G> {
   facts(header: H): GameFacts;
   /** Whether the player's shots count towards skill, and give positions to train on. */
-  readonly isRated?: boolean;
+  readonly countsTowardsSkill?: boolean;
   /** Whether a review compares with par (the Admiral's average), not a single Admiral game. */
   readonly hasPar?: boolean;
 }
 
-type HeaderPart = 'header' | 'headerJson' | 'sides' | 'waters';
-type SharedPart = 'entryReader' | 'entryJson' | 'games' | 'end' | 'summary';
+type HeaderFormatKey = 'header' | 'headerJson' | 'sides' | 'waters';
+type SharedMemberKey = 'entryReader' | 'entryJson' | 'games' | 'end' | 'summary';
 
 /** How a kind's header is read and written, and how each side's `Waters` are built from it. */
-export type HeaderFormat<H extends BaseHeader> = Pick<ShotKind<H>, HeaderPart>;
+export type HeaderFormat<H extends BaseHeader> = Pick<ShotKind<H>, HeaderFormatKey>;
 
-interface ShotKindParts<H extends BaseHeader, S extends Summary, G extends Game> extends Omit<
+interface ShotKindDefinition<H extends BaseHeader, S extends Summary, G extends Game> extends Omit<
   ShotKind<H, S, G>,
-  HeaderPart | SharedPart
+  HeaderFormatKey | SharedMemberKey
 > {
   readonly end?: EndRules<H>;
   summary(record: Played<H>, counts: ShotCounts, who: { lineUp: string; winner?: string }): S;
 }
 
 /** Makes a record kind for a single game in which shots are fired. */
-export function shotKind<H extends BaseHeader, S extends Summary, G extends Game>(
+export function defineShotKind<H extends BaseHeader, S extends Summary, G extends Game>(
   format: HeaderFormat<H>,
-  own: ShotKindParts<H, S, G>,
+  own: ShotKindDefinition<H, S, G>,
 ): ShotKind<H, S, G> {
   const rules = { ...format, end: USUAL_END, ...own };
   return {
     ...rules,
     entryReader: (header) => shotReader(rules, header),
-    entryJson: (entry) => entryJson(entry, rules),
+    entryJson: (entry) => shotEntryJson(entry, rules),
     games: (record) => [record],
     summary(record): S {
       const { players, lineUp } = own.facts(record);
@@ -65,7 +65,7 @@ export function shotKind<H extends BaseHeader, S extends Summary, G extends Game
 
 /** Adds a title to a game's figures, and the `rules` by which comparable games are grouped. */
 export function summaryWithRules(
-  { rules, tools }: { rules: Rules; tools?: BySide<Arsenal> },
+  { rules, tools }: { rules: Rules; tools?: BySide<ToolCharges> },
   counts: ShotCounts,
   label?: string,
 ): ShotCounts & Summary & { readonly rules: string } {
@@ -73,7 +73,7 @@ export function summaryWithRules(
   const title = exactTitle(rules) + extras;
   return {
     title: label ? `${label}, ${title}` : title,
-    rules: canonicalTitle(rules) + extras,
+    rules: canonicalRulesTitle(rules) + extras,
     ...counts,
   };
 }

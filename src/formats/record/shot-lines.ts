@@ -8,7 +8,7 @@ import { answererFor, type Waters } from '../../domain/waters';
 import { parseAnswer, writeAnswer } from '../answer-text';
 import { describeRefusal, outcomeLines } from '../game-text';
 import type { PlayerNames } from '../player-names';
-import { parsedText, squareSchema } from '../schemas';
+import { parsedTextSchema, squareSchema } from '../schemas';
 import { parsePosition, positionName, squareName } from '../square-text';
 import { quoted } from '../words';
 import {
@@ -18,14 +18,14 @@ import {
   hasKey,
   type Playable,
   timeSchema,
-  withLostEnding,
+  entriesWithEndingRestored,
 } from './record-kind';
-import { type Entry, type GameEnd, HINTS, type Played } from './shots';
+import { type Entry, type GameEnd, HINT_KINDS, type Played } from './shots';
 
 /** How a game's ending is read, written and described. Most kinds use `USUAL_END`. */
 export interface EndRules<H> {
   /** Whether the record is closed as soon as the game has an outcome. If not, the mode closes it. */
-  readonly isAutomatic: boolean;
+  readonly closesRecordAtOutcome: boolean;
   read(line: EndLine, game: Game, header: H): Result<GameEnd>;
   write(end: GameEnd, sides: BySide<string>): object;
   winner(record: H & GameEnd): Side | undefined;
@@ -34,7 +34,7 @@ export interface EndRules<H> {
 }
 
 export const USUAL_END: EndRules<unknown> = {
-  isAutomatic: true,
+  closesRecordAtOutcome: true,
   read({ finished, resigned, forfeited, reason }, game) {
     let refusal;
     if (resigned) refusal = game.resign(resigned);
@@ -96,13 +96,13 @@ export class ShotPlay<H, G extends Game = Game> implements Playable<Entry> {
     return undefined;
   }
 
-  ending(finished: string): GameEnd | undefined {
+  endingEntry(finished: string): GameEnd | undefined {
     const { outcome } = this.game;
-    return outcome && this.kind.end.isAutomatic ? { finished, outcome } : undefined;
+    return outcome && this.kind.end.closesRecordAtOutcome ? { finished, outcome } : undefined;
   }
 }
 
-export function entryJson<H>(entry: Entry, { sides, end }: ShotRules<H>): object {
+export function shotEntryJson<H>(entry: Entry, { sides, end }: ShotRules<H>): object {
   if ('outcome' in entry) return end.write(entry, sides);
   const by = sides[entry.side];
   if ('hint' in entry) return { hint: entry.hint, by };
@@ -122,13 +122,13 @@ export function entryJson<H>(entry: Entry, { sides, end }: ShotRules<H>): object
   };
 }
 
-type Line = v.InferOutput<ReturnType<typeof lineSchema>>;
-type MoveLine = Extract<Line, { fire: unknown }>;
-type ToolLine = Extract<Line, { tool: unknown }>;
-type EndLine = Extract<Line, { end: unknown }>['end'];
+type ShotGameLine = v.InferOutput<ReturnType<typeof shotLineSchema>>;
+type FireLine = Extract<ShotGameLine, { fire: unknown }>;
+type ToolLine = Extract<ShotGameLine, { tool: unknown }>;
+type EndLine = Extract<ShotGameLine, { end: unknown }>['end'];
 
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Line` is inferred from it
-function lineSchema(names: BySide<string>) {
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `ShotGameLine` is inferred from it
+function shotLineSchema(names: BySide<string>) {
   const side = v.pipe(
     v.picklist([names.first, names.second]),
     v.transform((name): Side => (name === names.first ? 'first' : 'second')),
@@ -142,10 +142,10 @@ function lineSchema(names: BySide<string>) {
     by: side,
     tool: v.picklist(SYSTEM_NAMES),
     at: v.optional(squareSchema),
-    to: v.optional(parsedText('a ship such as A1-A3', parsePosition)),
+    to: v.optional(parsedTextSchema('a ship such as A1-A3', parsePosition)),
     stopsAtLand: v.optional(v.boolean()),
   });
-  const hint = v.object({ hint: v.picklist(HINTS), by: v.optional(side, names.first) });
+  const hint = v.object({ hint: v.picklist(HINT_KINDS), by: v.optional(side, names.first) });
   // A kind's own `EndRules` may read more fields of the last line.
   const ending = v.looseObject({
     finished: timeSchema,
@@ -168,13 +168,13 @@ function lineSchema(names: BySide<string>) {
 export function shotReader<H extends BaseHeader>(
   kind: ShotRules<H>,
   header: H,
-): EntryReader<Entry, Line> {
+): EntryReader<Entry, ShotGameLine> {
   const record: Played<H> = { ...header, entries: [] };
   const play = new ShotPlay(kind, header);
   const { game } = play;
   const waters = bySide((side) => answererFor(game, side, kind.waters(header, side)));
 
-  function entryOf(line: Line): Result<Entry> {
+  function entryOf(line: ShotGameLine): Result<Entry> {
     if ('hint' in line) return success({ hint: line.hint, side: line.by });
     if ('end' in line) return kind.end.read(line.end, game, header);
     if (!game.outcome && line.by !== game.turn) {
@@ -194,7 +194,7 @@ export function shotReader<H extends BaseHeader>(
     return findings ? play.apply({ side: by, tool, ...findings }) : 'A tool needs both fleets.';
   }
 
-  function playShots({ by, fire, answers }: MoveLine): string | undefined {
+  function playShots({ by, fire, answers }: FireLine): string | undefined {
     const refusal = game.checkAim(fire);
     if (refusal) return describeRefusal(refusal);
     const target = waters[opponentOf(by)];
@@ -214,8 +214,8 @@ export function shotReader<H extends BaseHeader>(
   }
 
   return {
-    schema: lineSchema(kind.sides),
-    take(line): string | undefined {
+    lineSchema: shotLineSchema(kind.sides),
+    readLine(line): string | undefined {
       // Older saves may have a hint or a second ending after their end.
       if (('hint' in line || 'end' in line) && endOf(record)) return undefined;
       const entry = entryOf(line);
@@ -223,6 +223,6 @@ export function shotReader<H extends BaseHeader>(
       record.entries.push(entry.value);
       return undefined;
     },
-    finish: () => withLostEnding(record, play),
+    finish: () => entriesWithEndingRestored(record, play),
   };
 }

@@ -4,11 +4,11 @@ import type { BySide, Shot, Side, Volley } from '../../domain/shot';
 import { PlayerNames } from '../player-names';
 import type { Stored } from './record-kind';
 
-export const HINTS = ['square', 'map'] as const;
-export type Hint = (typeof HINTS)[number];
+export const HINT_KINDS = ['square', 'map'] as const;
+export type HintKind = (typeof HINT_KINDS)[number];
 
 /** The games that each side has won in a series of rematches. */
-export type Score = BySide<number>;
+export type RematchScore = BySide<number>;
 
 export interface GameEnd {
   /** When the game ended, as an ISO 8601 time. */
@@ -17,7 +17,7 @@ export interface GameEnd {
   readonly outcome: Outcome;
 }
 
-export type Entry = Volley | { readonly hint: Hint; readonly side: Side } | GameEnd;
+export type Entry = Volley | { readonly hint: HintKind; readonly side: Side } | GameEnd;
 
 /** The header and entries of a game in which shots are fired, for any type of header. */
 export type Played<H = unknown> = Stored<H, Entry>;
@@ -36,17 +36,17 @@ export interface GameFacts {
   /** Whether the CPU aims using what it has learned from the player's past fleets. */
   readonly isLearning?: boolean;
   /** Why there are no hints and no odds map, in a game that has none. */
-  readonly noHints?: string;
+  readonly noHintsReason?: string;
   /** What else the player loses by resigning, such as a streak. Shown before they confirm. */
-  readonly stake?: string;
+  readonly resignWarning?: string;
 }
 
 /** The facts of a game between the user and an opponent whose name is `second`. */
-export function youAgainst(second: string, lineUp: string): GameFacts {
+export function onePersonGameFacts(second: string, lineUp: string): GameFacts {
   return { players: new PlayerNames({ first: 'You', second }, 'first'), people: ['first'], lineUp };
 }
 
-export function versus({ names }: { readonly names: BySide<string> }): string {
+export function versusText({ names }: { readonly names: BySide<string> }): string {
   return `${names.first} v ${names.second}`;
 }
 

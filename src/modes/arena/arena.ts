@@ -8,12 +8,12 @@ import type { Rules } from '../../domain/rules';
 import { Solo } from '../../domain/solo';
 import type { Square } from '../../domain/square';
 import { Waters } from '../../domain/waters';
-import { type Contestant, LevelContestant } from '../../session/contestant';
+import { type Contestant, CpuContestant } from '../../session/contestant';
 import { Match } from '../../session/match';
-import { type Attacker, defenderOf } from '../../session/seats';
+import { type Attacker, localDefender } from '../../session/seats';
 import { Histogram } from './histogram';
 
-interface ArenaFigures {
+interface ArenaStatistics {
   readonly games: number;
   readonly mean: number;
   readonly standardError: number;
@@ -47,13 +47,13 @@ export class Arena {
     learns: boolean,
   ) {
     this.contestant =
-      typeof contestant === 'string' ? new LevelContestant(contestant, learns) : contestant;
+      typeof contestant === 'string' ? new CpuContestant(contestant, learns) : contestant;
   }
 
   /** Sinks one fleet, and gives the squares fired at. `onShot` gets the count of shots so far. */
-  async attempt(fleet: Fleet, onShot?: (count: number) => void): Promise<Result<Square[]>> {
+  async sinkFleet(fleet: Fleet, onShot?: (count: number) => void): Promise<Result<Square[]>> {
     const { rules } = fleet;
-    const entrant = await this.contestant.enter(rules, `${this.seed}/${this.shots.count}`);
+    const entrant = await this.contestant.joinGame(rules, `${this.seed}/${this.shots.count}`);
     if (!entrant.ok) return entrant;
     const game = new Solo(rules);
     entrant.value.watch(game, 'first');
@@ -66,7 +66,7 @@ export class Arena {
     };
     await new Match(game, {
       first: { attacker: { aim: timedAim } },
-      second: { defender: defenderOf(Waters.hiding(fleet)) },
+      second: { defender: localDefender(Waters.forFleet(fleet)) },
     }).run();
     if (game.outcome?.by === 'forfeit') return failure(game.outcome.reason);
     const squares = game.view.shots.map(({ square }) => square);
@@ -74,7 +74,7 @@ export class Arena {
     return success(squares);
   }
 
-  get figures(): ArenaFigures {
+  get figures(): ArenaStatistics {
     const { shots, moveMicroseconds } = this;
     return {
       games: shots.count,

@@ -7,86 +7,86 @@ import { squareName } from '../../formats/square-text';
 import { streamLines } from '../../formats/text-lines';
 import { counted, quoted } from '../../formats/words';
 import { contestantFor } from '../../shell/contestants';
-import { CommandFailed, required, UsageError } from '../../shell/failures';
+import { CommandFailed, valueOrFail, UsageError } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
 import { defineCommand } from '../../shell/mode';
 import { choiceOption, countOption, textOption } from '../../shell/option-table';
 import {
-  AS_JSON,
+  JSON_OPTION,
   isBot,
-  levelFrom,
-  MOVE_TIME,
+  levelFromOptions,
+  MOVE_TIME_OPTION,
   type Opponent,
   opponentOption,
   parseOpponent,
   RULES_OPTIONS,
-  SEED,
+  SEED_OPTION,
   seedOf,
 } from '../../shell/options';
-import { playableRules } from '../../shell/placement-start';
-import { logFile } from '../../storage/log-file';
+import { requirePlayableRules } from '../../shell/placement-start';
+import { createJsonLogger } from '../../storage/log-file';
 import { Arena, fleetsPlacedBy } from './arena';
 import { Duel } from './duel';
-import { fleetsInFile, fleetsOfOpponent, requiredFromBot } from './fleet-sources';
-import { levelServer } from './level-server';
+import { fleetsInFile, fleetsOfOpponent, botAnswerOrThrow } from './fleet-sources';
+import { botHandlerForLevel } from './level-server';
 import {
-  arenaProgress,
+  arenaProgressLine,
   arenaReport,
   duelProgress,
   duelReport,
-  logEntry,
+  duelLogEntry,
   contestantNames,
 } from './reports';
 
-const ARENA_GAMES = 1000;
-const LOG = textOption('<file>', 'write a line of JSON for each game');
+const DEFAULT_ARENA_GAMES = 1000;
+const LOG_OPTION = textOption('<file>', 'write a line of JSON for each game');
 
 export const arena = defineCommand({
   options: {
     cpu: opponentOption('the level or bot to measure'),
-    games: countOption(`how many fleets; ${ARENA_GAMES}, or all of --fleets, unless given`),
+    games: countOption(`how many fleets; ${DEFAULT_ARENA_GAMES}, or all of --fleets, unless given`),
     fleets: {
       ...textOption('<file>', 'fire at the boards of this file, or - for stdin'),
       conflicts: ['against'],
     },
     against: opponentOption('fire at fleets as this level or bot places them'),
-    moveTime: MOVE_TIME,
+    moveTime: MOVE_TIME_OPTION,
     learn: { help: 'let the Admiral learn from one fleet to the next' },
-    seed: SEED,
-    log: LOG,
-    json: AS_JSON,
+    seed: SEED_OPTION,
+    log: LOG_OPTION,
+    json: JSON_OPTION,
     ...RULES_OPTIONS,
   },
   async run(invocation) {
-    const { options, system, files, progress } = invocation;
+    const { options, system, files, progressLine: progress } = invocation;
     if (!options.cpu) {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
     }
     const seed = seedOf(options, options.cpu, options.against);
-    const level = levelFrom(options);
+    const level = levelFromOptions(options);
     const contestant = isBot(options.cpu) ? contestantFor(options.cpu, invocation) : level;
     const arena = new Arena(contestant, seed, options.learn ?? false);
-    const games = options.games ?? (options.fleets === undefined ? ARENA_GAMES : Infinity);
+    const games = options.games ?? (options.fleets === undefined ? DEFAULT_ARENA_GAMES : Infinity);
     const { against = DEFAULT_LEVEL } = options;
     const advice = 'Name one with --fleets FILE.';
     const fleets =
       options.fleets === undefined
-        ? fleetsOfOpponent(against, playableRules(options, advice), seed, games, invocation)
+        ? fleetsOfOpponent(against, requirePlayableRules(options, advice), seed, games, invocation)
         : fleetsInFile(options.fleets, invocation);
 
-    if (options.log && options.fleets && files.isSame(options.log, options.fleets)) {
+    if (options.log && options.fleets && files.isSameFile(options.log, options.fleets)) {
       throw new UsageError('--log would overwrite the --fleets file.\nGive the log another name.');
     }
     const log = openLog(invocation);
     const showProgress = (shot: number): void =>
-      progress.show(() => arenaProgress(arena, games, shot));
+      progress.show(() => arenaProgressLine(arena, games, shot));
     try {
       for await (const fleet of fleets) {
-        const fired = await arena.attempt(fleet, showProgress);
+        const fired = await arena.sinkFleet(fleet, showProgress);
         const where = `game ${arena.shots.count + 1}`;
-        const shots = requiredFromBot(fired, arena.contestant, where).map(squareName);
+        const shots = botAnswerOrThrow(fired, arena.contestant, where).map(squareName);
         log?.({ ships: fleet.layout.map((ship) => ship.map(squareName)), shots });
-        await system.drained();
+        await system.flushOutput();
         if (arena.shots.count === games) break;
       }
     } finally {
@@ -98,23 +98,23 @@ export const arena = defineCommand({
   },
 });
 
-const DUEL_GAMES = 100;
+const DEFAULT_DUEL_GAMES = 100;
 /** The exit status that a shell reports after Ctrl-C. */
-const INTERRUPTED = 130;
+const INTERRUPTED_EXIT_STATUS = 130;
 
 export const duel = defineCommand({
   argument: ['[contestants...]', 'two, each a level or bot:COMMAND'],
   options: {
-    games: countOption(`how many games; ${DUEL_GAMES} unless given`),
-    moveTime: MOVE_TIME,
-    seed: SEED,
-    log: LOG,
-    json: AS_JSON,
+    games: countOption(`how many games; ${DEFAULT_DUEL_GAMES} unless given`),
+    moveTime: MOVE_TIME_OPTION,
+    seed: SEED_OPTION,
+    log: LOG_OPTION,
+    json: JSON_OPTION,
     ...RULES_OPTIONS,
   },
   async run(invocation, ...words: string[]) {
-    const { options, system, progress } = invocation;
-    const { games = DUEL_GAMES } = options;
+    const { options, system, progressLine: progress } = invocation;
+    const { games = DEFAULT_DUEL_GAMES } = options;
     if (words.length !== 2) {
       throw new UsageError(
         `duel needs two contestants, and was given ${words.length}.\n` +
@@ -124,7 +124,7 @@ export const duel = defineCommand({
     const [a, b] = words.map(opponentNamed);
     const duel = new Duel(
       [contestantFor(a, invocation), contestantFor(b, invocation)],
-      playableRules(options),
+      requirePlayableRules(options),
       seedOf(options, a, b),
     );
     const log = openLog(invocation);
@@ -132,7 +132,7 @@ export const duel = defineCommand({
     try {
       while (duel.games < games) {
         progress.show(() => duelProgress(duel, games));
-        const game = await duel.play();
+        const game = await duel.playNextGame();
         if (!game) break;
         if (!game.ok) {
           const { index, reason } = game.problem;
@@ -143,8 +143,8 @@ export const duel = defineCommand({
           const loser = contestantNames(duel)[1 - contestantOn[outcome.winner]];
           invocation.warn(`Game ${duel.games}: ${loser} forfeits: ${outcome.reason}`);
         }
-        log?.(logEntry(duel, game.value));
-        await system.drained();
+        log?.(duelLogEntry(duel, game.value));
+        await system.flushOutput();
       }
     } finally {
       progress.clear();
@@ -154,9 +154,9 @@ export const duel = defineCommand({
     const isCutShort = duel.games < games;
     if (isCutShort) invocation.warn(`Stopped after ${duel.games} of ${counted(games, 'game')}.`);
     const names = duel.contestants.map(({ name }) => name);
-    if (options.json) invocation.printJson({ ...duel.figures, names, seed: duel.seed });
+    if (options.json) invocation.printJson({ ...duel.statistics, names, seed: duel.seed });
     else if (duel.games > 0) invocation.print(duelReport(duel));
-    return isCutShort ? INTERRUPTED : 0;
+    return isCutShort ? INTERRUPTED_EXIT_STATUS : 0;
   },
 });
 
@@ -177,14 +177,14 @@ export const bot = defineCommand({
         `${quoted(name)} is no level.\nAllowed choices are ${LEVEL_NAMES.join(', ')}.`,
       );
     }
-    const server = levelServer(level);
+    const server = botHandlerForLevel(level);
     for await (const { text } of streamLines(system.stdin(), LONGEST_BOT_LINE)) {
       const words = wordsOf(text);
       if (words[0] === 'quit') return;
       const reply = server(words);
       if (!reply.ok) invocation.warn(`${quoted(text)} is ignored. ${reply.problem}`);
       else if (reply.value) invocation.print([reply.value]);
-      await system.drained();
+      await system.flushOutput();
     }
   },
 });
@@ -196,17 +196,17 @@ export const generate = defineCommand({
       ...choiceOption('<name>', 'place them as some people do', STYLE_NAMES),
       conflicts: ['cpu'],
     },
-    moveTime: MOVE_TIME,
+    moveTime: MOVE_TIME_OPTION,
     count: countOption('how many; 1 unless given'),
-    seed: SEED,
+    seed: SEED_OPTION,
     ...RULES_OPTIONS,
   },
   async run(invocation) {
     const { options, system } = invocation;
-    const rules = playableRules(options);
+    const rules = requirePlayableRules(options);
     const { cpu = DEFAULT_LEVEL, style, count = 1 } = options;
     const placer = style && new StylePlacer(style, rules);
-    const obstacle = placer?.obstacle();
+    const obstacle = placer?.whyCannotPlace();
     if (obstacle) throw new CommandFailed(`${obstacle}\nChoose another style, or other rules.`);
     const seed = seedOf(options, cpu);
     const fleets = placer
@@ -216,7 +216,7 @@ export const generate = defineCommand({
     for await (const { layout } of fleets) {
       system.stdout(gap + writeBoard(boardOf(rules.size, layout)));
       gap = '\n';
-      await system.drained();
+      await system.flushOutput();
     }
   },
 });
@@ -229,6 +229,6 @@ function openLog(invocation: Invocation<{ log?: string }>): ((entry: object) => 
   // Opening stdout or stderr again would overwrite earlier lines of a redirected stream.
   if (name === '/dev/stdout') return (entry) => invocation.printJson(entry);
   if (name === '/dev/stderr') return (entry) => invocation.warn(JSON.stringify(entry));
-  const log = logFile(name, files.absolute(name), invocation.warnings);
-  return (entry) => required(log(entry));
+  const log = createJsonLogger(name, files.absolutePath(name), invocation.warnings);
+  return (entry) => valueOrFail(log(entry));
 }

@@ -6,9 +6,9 @@ import { failure, type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import { type BySide, type Side, SIDES } from '../../domain/shot';
 import { Waters } from '../../domain/waters';
-import type { Contestant, Entrant } from '../../session/contestant';
+import type { Contestant, GameParticipant } from '../../session/contestant';
 import { Match } from '../../session/match';
-import { type Attacker, CALLED_OFF, defenderOf, type Seat } from '../../session/seats';
+import { type Attacker, CANCELLED, localDefender, type Seat } from '../../session/seats';
 
 /** A contestant who leads by this many Elo points wins ten games for each loss. */
 const ELO_SCALE = 400;
@@ -27,10 +27,10 @@ export interface DuelGame {
 }
 
 /** A failure only if a bot does not start for the first game. Any later fault is a forfeit. */
-type DuelResult = Result<DuelGame, { index: ContestantIndex; reason: string }>;
+type DuelGameResult = Result<DuelGame, { index: ContestantIndex; reason: string }>;
 
 /** The score and Elo are contestant A's. Elo is null while one contestant has won every game. */
-export interface DuelFigures {
+export interface DuelStatistics {
   readonly games: number;
   readonly wins: readonly [number, number];
   readonly forfeits: readonly [number, number];
@@ -58,7 +58,7 @@ export class Duel {
     return this.wins[0] + this.wins[1];
   }
 
-  get figures(): DuelFigures {
+  get statistics(): DuelStatistics {
     const { games } = this;
     const score = this.wins[0] / games;
     const variance = score * (1 - score);
@@ -76,7 +76,7 @@ export class Duel {
   }
 
   /** Plays the next game. Resolves to undefined once the duel is stopped. */
-  play(): Promise<DuelResult | undefined> {
+  playNextGame(): Promise<DuelGameResult | undefined> {
     return new Promise((resolve, reject) => {
       this.cancelGame = (): void => resolve(undefined);
       if (this.isStopped) this.cancelGame();
@@ -90,16 +90,16 @@ export class Duel {
     this.cancelGame?.();
   }
 
-  private async playGame(): Promise<DuelResult> {
+  private async playGame(): Promise<DuelGameResult> {
     const contestantOn: BySide<ContestantIndex> =
       this.games % 2 === 0 ? { first: 0, second: 1 } : { first: 1, second: 0 };
     const battle = new Battle(this.rules);
-    const entrants = new Map<Side, Entrant>();
+    const entrants = new Map<Side, GameParticipant>();
     // Start both contestants before placing, so that neither wins a game without starting.
     for (const side of SIDES) {
       const index = contestantOn[side];
       const seed = `${this.seed}/${this.games}/${side}`;
-      const entrant = await this.contestants[index].enter(this.rules, seed);
+      const entrant = await this.contestants[index].joinGame(this.rules, seed);
       if (!entrant.ok) {
         if (this.games === 0) return failure({ index, reason: entrant.problem });
         battle.forfeit(side, entrant.problem);
@@ -116,8 +116,8 @@ export class Duel {
       if (!fleet.ok) battle.forfeit(side, fleet.problem);
       else {
         fleets[side] = fleet.value;
-        const defender = defenderOf(Waters.hiding(fleet.value));
-        seats[side] = { attacker: { aim: this.stoppable(entrant.attacker) }, defender };
+        const defender = localDefender(Waters.forFleet(fleet.value));
+        seats[side] = { attacker: { aim: this.stoppableAim(entrant.attacker) }, defender };
       }
     }
     await new Match(battle, seats).run();
@@ -131,13 +131,13 @@ export class Duel {
     return success({ contestantOn, fleets, battle, outcome });
   }
 
-  private stoppable(attacker: Attacker): Attacker['aim'] {
+  private stoppableAim(attacker: Attacker): Attacker['aim'] {
     return async (...turn) => {
       if (performance.now() > this.nextYieldAt) {
         await setImmediate();
         this.nextYieldAt = performance.now() + YIELD_EVERY_MS;
       }
-      return this.isStopped ? CALLED_OFF : attacker.aim(...turn);
+      return this.isStopped ? CANCELLED : attacker.aim(...turn);
     };
   }
 }

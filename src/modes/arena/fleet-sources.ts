@@ -17,7 +17,7 @@ export async function* fleetsInFile(
   file: string,
   invocation: Invocation<RulesOptions>,
 ): AsyncGenerator<Fleet> {
-  const { name, chunks } = invocation.source(file);
+  const { name, chunks } = invocation.openFileOrStdin(file);
   const { options, warnings } = invocation;
   const terms = termsFrom(options);
   let number = 0;
@@ -31,11 +31,11 @@ export async function* fleetsInFile(
       const { fleet } = loaded.value;
       for (const note of board.value.notes) {
         // Drop the line numbers from the warning's key, so each kind of note is shown once.
-        warnings.report(note.replace(/ lines? .*/, ''), `${where}: ${note}`);
+        warnings.reportOnce(note.replace(/ lines? .*/, ''), `${where}: ${note}`);
       }
       if (!fleet.rules.size.equals(terms.rules.size)) {
         const size = sizeText(fleet.rules.size);
-        warnings.report(size, `${where} is ${size}, so it is played with its own ships.`);
+        warnings.reportOnce(size, `${where} is ${size}, so it is played with its own ships.`);
       }
       yield fleet;
     }
@@ -46,7 +46,7 @@ export async function* fleetsInFile(
 }
 
 /** Returns the bot's answer, or throws if the bot failed. `where` is text such as `game 3`. */
-export function requiredFromBot<T>(result: Result<T>, { name }: Contestant, where: string): T {
+export function botAnswerOrThrow<T>(result: Result<T>, { name }: Contestant, where: string): T {
   if (!result.ok) throw new CommandFailed(`${name} failed at ${where}: ${result.problem}`);
   return result.value;
 }
@@ -63,9 +63,9 @@ export async function* fleetsOfOpponent(
   const bot = contestantFor(name, invocation);
   try {
     for (let number = 1; number <= count; number++) {
-      const entrant = await bot.enter(rules, `${seed}/fleet/${number}`);
+      const entrant = await bot.joinGame(rules, `${seed}/fleet/${number}`);
       const fleet = entrant.ok ? await entrant.value.place() : entrant;
-      yield requiredFromBot(fleet, bot, `fleet ${number}`);
+      yield botAnswerOrThrow(fleet, bot, `fleet ${number}`);
     }
   } finally {
     await bot.close();

@@ -1,22 +1,22 @@
 /** Counts how often each value occurs, so that many games take little memory. */
 export class Histogram {
   count: number = 0;
-  private readonly counts: Map<number, number> = new Map();
+  private readonly countByValue: Map<number, number> = new Map();
 
   add(value: number): void {
-    this.counts.set(value, (this.counts.get(value) ?? 0) + 1);
+    this.countByValue.set(value, (this.countByValue.get(value) ?? 0) + 1);
     this.count++;
   }
 
   get mean(): number {
-    return this.sumOf((value) => value) / this.count;
+    return this.sumOverValues((value) => value) / this.count;
   }
 
   /** The standard error of the mean. */
   get standardError(): number {
     const { mean, count } = this;
     if (count < 2) return 0;
-    return Math.sqrt(this.sumOf((value) => (value - mean) ** 2) / (count - 1) / count);
+    return Math.sqrt(this.sumOverValues((value) => (value - mean) ** 2) / (count - 1) / count);
   }
 
   get median(): number {
@@ -31,12 +31,12 @@ export class Histogram {
 
   /** How many values lie from `least` to `most`, both included. */
   between(least: number, most: number): number {
-    return this.sumOf((value) => Number(value >= least && value <= most));
+    return this.sumOverValues((value) => Number(value >= least && value <= most));
   }
 
   private valueAtRank(rank: number): number {
     let seen = 0;
-    const ascending = [...this.counts].sort((a, b) => a[0] - b[0]);
+    const ascending = [...this.countByValue].sort((a, b) => a[0] - b[0]);
     for (const [value, count] of ascending) {
       seen += count;
       if (seen >= rank) return value;
@@ -44,7 +44,7 @@ export class Histogram {
     return NaN;
   }
 
-  private sumOf(term: (value: number) => number): number {
-    return [...this.counts].reduce((sum, [value, count]) => sum + term(value) * count, 0);
+  private sumOverValues(term: (value: number) => number): number {
+    return [...this.countByValue].reduce((sum, [value, count]) => sum + term(value) * count, 0);
   }
 }

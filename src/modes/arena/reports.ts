@@ -1,13 +1,13 @@
 import { SIDES } from '../../domain/shot';
 import { rulesTitle } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
-import { counted, percent, tabulated } from '../../formats/words';
+import { counted, percent, alignColumns } from '../../formats/words';
 import type { Arena } from './arena';
-import type { DuelGame, Duel, DuelFigures } from './duel';
+import type { DuelGame, Duel, DuelStatistics } from './duel';
 import type { Histogram } from './histogram';
 
-const BAR_WIDTH = 40;
-const MOST_BARS = 16;
+const HISTOGRAM_BAR_WIDTH = 40;
+const MOST_HISTOGRAM_BARS = 16;
 const PROGRESS_WIDTH = 24;
 
 export function arenaReport({ figures, shots, contestant }: Arena, seed: string): string[] {
@@ -22,7 +22,7 @@ export function arenaReport({ figures, shots, contestant }: Arena, seed: string)
 }
 
 function histogramLines(shots: Histogram, least: number, most: number): string[] {
-  const span = Math.ceil((most - least + 1) / MOST_BARS);
+  const span = Math.ceil((most - least + 1) / MOST_HISTOGRAM_BARS);
   const bars = Array.from({ length: Math.ceil((most - least + 1) / span) }, (_, at) => {
     const from = least + at * span;
     const to = from + span - 1;
@@ -31,13 +31,13 @@ function histogramLines(shots: Histogram, least: number, most: number): string[]
   const tallest = Math.max(...bars.map(({ count }) => count));
   const labelWidth = bars[bars.length - 1].label.length;
   return bars.map(({ label, count }) => {
-    const bar = '#'.repeat(Math.ceil((BAR_WIDTH * count) / tallest));
+    const bar = '#'.repeat(Math.ceil((HISTOGRAM_BAR_WIDTH * count) / tallest));
     return `${label.padStart(labelWidth)} |${bar} ${count}`;
   });
 }
 
 /** `total` is the number of games, or Infinity if unknown. `shot` counts this game's shots. */
-export function arenaProgress({ shots }: Arena, total: number, shot: number): string {
+export function arenaProgressLine({ shots }: Arena, total: number, shot: number): string {
   const { count, mean } = shots;
   const done = Number.isFinite(total) ? progressBar(count, total) : counted(count, 'game');
   return `${done}${count > 0 ? `  mean ${mean.toFixed(2)}` : ''}  shot ${shot}`;
@@ -49,14 +49,14 @@ function progressBar(done: number, total: number): string {
 }
 
 /** A lead of this many standard errors happens by luck in about one duel in twenty. */
-const CONVINCING_ERRORS = 2;
+const SIGNIFICANT_STANDARD_ERRORS = 2;
 
 export function contestantNames({ contestants: [a, b] }: Duel): [string, string] {
   return a.name === b.name ? [`${a.name} (A)`, `${b.name} (B)`] : [a.name, b.name];
 }
 
 export function duelReport(duel: Duel): string[] {
-  const { figures, rules, seed } = duel;
+  const { statistics: figures, rules, seed } = duel;
   const { games, wins, forfeits, score, standardError, elo, eloError } = figures;
   const names = contestantNames(duel);
   const rating =
@@ -66,32 +66,35 @@ export function duelReport(duel: Duel): string[] {
   return [
     `${names.join(' against ')}, ${counted(games, 'game')}, rules ${rulesTitle(rules)}, seed ${seed}`,
     '',
-    ...tabulated([
+    ...alignColumns([
       ['', 'Wins', 'Forfeits'],
       ...names.map((name, index) => [name, String(wins[index]), String(forfeits[index])]),
     ]),
     '',
     `Score of ${names[0]}: ${(100 * score).toFixed(1)}%, standard error ${(100 * standardError).toFixed(1)}`,
     `Elo difference: ${rating}`,
-    verdict(figures, names),
+    duelConclusion(figures, names),
   ];
 }
 
-function verdict({ games, wins: [a, b], forfeits }: DuelFigures, names: readonly string[]): string {
+function duelConclusion(
+  { games, wins: [a, b], forfeits }: DuelStatistics,
+  names: readonly string[],
+): string {
   if (forfeits.some(Boolean)) return 'Forfeits count as losses, so this measures faults too.';
   // For equal contestants, the lead's standard error is the square root of the game count.
-  return Math.abs(a - b) > CONVINCING_ERRORS * Math.sqrt(games)
+  return Math.abs(a - b) > SIGNIFICANT_STANDARD_ERRORS * Math.sqrt(games)
     ? `The stronger is ${names[a > b ? 0 : 1]}.`
     : 'Too close to call: play more games.';
 }
 
-export function duelProgress({ figures: { games, wins, score } }: Duel, total: number): string {
+export function duelProgress({ statistics: { games, wins, score } }: Duel, total: number): string {
   const standing = games > 0 ? `  ${wins.join('-')}  score ${percent(score)}` : '';
   return progressBar(games, total) + standing;
 }
 
 /** The `--log` entry of the game just played. Each pair lists contestant A and then B. */
-export function logEntry({ games }: Duel, game: DuelGame): object {
+export function duelLogEntry({ games }: Duel, game: DuelGame): object {
   const { contestantOn, fleets, battle, outcome } = game;
   const sides = SIDES.toSorted((a, b) => contestantOn[a] - contestantOn[b]);
   return {

@@ -12,7 +12,7 @@ import { SavedGame } from '../../session/saved-game';
 import { type ProvenOdds, provenOdds } from './proven-odds';
 
 /** A game played outside this program. The player reports the result of each shot. */
-export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHeader>> {
+export class AssistedGame extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHeader>> {
   readonly facts: GameFacts = factsOf(this.record);
   private cachedOdds: ProvenOdds | undefined;
 
@@ -20,16 +20,16 @@ export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHe
     super(record, saveFile, newPlay<AssistHeader>);
   }
 
-  static start(rules: Rules, games: GameStore): Assist {
+  static start(rules: Rules, games: GameStore): AssistedGame {
     // The odds map is always shown, so record a hint, which keeps the game from being rated.
     const map = { hint: 'map', side: 'first' } as const;
     const header = { kind: 'assist', started: now(), rules, fleets: {} } as const;
-    return new Assist({ ...header, entries: [map] }, games.newSaveFile());
+    return new AssistedGame({ ...header, entries: [map] }, games.newSaveFile());
   }
 
-  /** The current game. Each `takeBack` replaces this with a new object. */
+  /** The current game. Each `undoLastShot` replaces this with a new object. */
   get game(): Solo {
-    return this.rules.game;
+    return this.playable.game;
   }
 
   get odds(): ProvenOdds {
@@ -38,13 +38,13 @@ export class Assist extends SavedGame<GameRecord<AssistHeader>, PlayFor<AssistHe
   }
 
   /** Records a shot with the answer that the player reported. */
-  take(shot: Shot): void {
+  recordShot(shot: Shot): void {
     this.cachedOdds = undefined;
-    this.play({ side: 'first', shots: [shot] });
+    this.applyAndSave({ side: 'first', shots: [shot] });
   }
 
   /** Undoes the last shot, even a winning shot, and returns a message that names the square. */
-  takeBack(): Result<string> {
+  undoLastShot(): Result<string> {
     const last = this.game.view.shots.at(-1);
     if (!last) return failure('There is no report to take back.');
     this.undo((entry) => 'shots' in entry);

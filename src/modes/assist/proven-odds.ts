@@ -1,19 +1,19 @@
 import { SLIM_CHANCE } from '../../analysis/advice';
 import { fleetOdds } from '../../cpu/admiral/fleet-odds';
 import { FleetSearch } from '../../cpu/fleet-search';
-import { loneShipOdds } from '../../cpu/lone-ship-odds';
-import { bestFirst } from '../../cpu/scoring-gunner';
+import { oddsIgnoringCrowding } from '../../cpu/lone-ship-odds';
+import { squaresBestFirst } from '../../cpu/scoring-gunner';
 import { streamFor } from '../../cpu/seeds';
 import { Grid, type ReadonlyGrid } from '../../domain/grid';
-import { CERTAIN } from '../../domain/random';
+import { CERTAIN_CHANCE } from '../../domain/random';
 import type { Square } from '../../domain/square';
 import type { TargetView } from '../../domain/target-view';
 import { squareName } from '../../formats/square-text';
-import { wholePercent } from '../../formats/words';
+import { twoDigitPercent } from '../../formats/words';
 
-const SAMPLING_WORK = 1_500_000;
-const COUNTING_WORK = 3_000_000;
-const SEARCH_WORK = 600_000;
+const SAMPLING_WORK_LIMIT = 1_500_000;
+const COUNTING_WORK_LIMIT = 3_000_000;
+const SEARCH_WORK_LIMIT = 600_000;
 
 export interface ProvenOdds {
   /** Each square's chance of being a hit. It is 0 only where no ship can be. */
@@ -23,7 +23,7 @@ export interface ProvenOdds {
 }
 
 /** Chances by square index, and the squares that some whole fleet is known to cover. */
-interface Estimate {
+interface OddsEstimate {
   readonly chances: Float64Array;
   readonly proven: Set<number>;
 }
@@ -34,14 +34,14 @@ interface Estimate {
  */
 export function provenOdds(view: TargetView): ProvenOdds {
   if (view.afloat.length === 0) return { chances: Grid.filled(view.size, 0) };
-  const { chances, proven } = estimate(view);
-  const ranking = bestFirst(chances);
+  const { chances, proven } = estimateOdds(view);
+  const ranking = squaresBestFirst(chances);
   const unproven = ranking.filter((at) => !proven.has(at));
-  const search = unproven.length > 0 ? new FleetSearch(view, SEARCH_WORK) : undefined;
+  const search = unproven.length > 0 ? new FleetSearch(view, SEARCH_WORK_LIMIT) : undefined;
   for (const at of unproven) {
     // A fleet found for an earlier square may already cover this square.
     if (proven.has(at)) continue;
-    const finding = search?.find(at);
+    const finding = search?.findFleet(at);
     if (finding === 'gave up') break;
     if (finding === 'impossible') chances[at] = 0;
     else finding?.forEach((square) => proven.add(square));
@@ -52,28 +52,28 @@ export function provenOdds(view: TargetView): ProvenOdds {
   return { chances: grid, best: { square: view.size.squareAt(best), chance: chances[best] } };
 }
 
-function estimate(view: TargetView): Estimate {
+function estimateOdds(view: TargetView): OddsEstimate {
   const random = streamFor('', 'advice', view.shots.length);
-  const { chances, positions } = fleetOdds(view, random, SAMPLING_WORK);
-  if (positions?.fleets) return fromFleets(chances);
+  const { chances, positions } = fleetOdds(view, random, SAMPLING_WORK_LIMIT);
+  if (positions?.fleets) return estimateFromWholeFleets(chances);
   if (positions) {
-    const fits = loneShipOdds(view);
+    const fits = oddsIgnoringCrowding(view);
     const floored = chances.map((chance, at) => chance || (fits[at] && SLIM_CHANCE));
-    return { ...fromFleets(chances), chances: floored };
+    return { ...estimateFromWholeFleets(chances), chances: floored };
   }
-  const counted = new FleetSearch(view, COUNTING_WORK).chances();
-  if (counted) return fromFleets(counted);
-  const fleet = new FleetSearch(view, SEARCH_WORK).find();
+  const counted = new FleetSearch(view, COUNTING_WORK_LIMIT).exactChances();
+  if (counted) return estimateFromWholeFleets(counted);
+  const fleet = new FleetSearch(view, SEARCH_WORK_LIMIT).findFleet();
   return { chances, proven: new Set(typeof fleet === 'string' ? [] : fleet) };
 }
 
-function fromFleets(chances: Float64Array): Estimate {
+function estimateFromWholeFleets(chances: Float64Array): OddsEstimate {
   return { chances, proven: new Set([...chances.keys()].filter((at) => chances[at] > 0)) };
 }
 
 export function bestLine({ best }: ProvenOdds): string {
   if (!best) return 'No square can hold a ship, so an earlier report was wrong. Undo it.';
   // Scripts read this line, so the chance is always a number. Only a sure hit shows 100.
-  const percent = best.chance > CERTAIN ? 100 : wholePercent(best.chance);
+  const percent = best.chance > CERTAIN_CHANCE ? 100 : twoDigitPercent(best.chance);
   return `Best: ${squareName(best.square)} ${percent}%`;
 }

@@ -1,6 +1,6 @@
 import type { Shot } from '../../domain/shot';
 import { shipText, shootingText } from '../../formats/game-text';
-import { rulesHeading } from '../../formats/rules-text';
+import { shortRulesTitle } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
 import { BoardScreen } from '../../tui/board-screen';
@@ -19,9 +19,9 @@ import { type ScreenHost, screenOf } from '../../tui/screen';
 import { ScreenStage } from '../../tui/screen-stage';
 import { askForText } from '../../tui/screens/dialogs';
 import {
-  type GameForm,
+  type NewGameForm,
   newGameScreen,
-  NO_FILE_RULES,
+  FILE_RULES_REFUSAL,
   RULE_SET,
 } from '../../tui/screens/new-game-screen';
 import type { GridWidget } from '../../tui/widgets/board/grid-widget';
@@ -30,9 +30,9 @@ import { withOdds } from '../../tui/widgets/board/square-look';
 import { SoloBoards } from '../../tui/widgets/game-boards';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
-import { Assist } from './assist';
+import { AssistedGame } from './assist';
 import { bestLine } from './proven-odds';
-import { type Answer, meaningsOf, readReport, type Report } from './reports';
+import { type ReportedAnswer, interpretReport, parseShotReport, type Report } from './reports';
 
 export const ASSIST_KEYS = new Keymap('assist', {
   ...arrows('choose a square', 'move'),
@@ -45,23 +45,23 @@ export const ASSIST_KEYS = new Keymap('assist', {
   ...NAME_SQUARE,
 });
 
-type Button = Answer | 'undo';
-const BUTTONS: readonly Button[] = ['miss', 'hit', 'sunk', 'undo'];
+type ButtonName = ReportedAnswer | 'undo';
+const BUTTONS: readonly ButtonName[] = ['miss', 'hit', 'sunk', 'undo'];
 
 /** Asks for the rules of the game that is played elsewhere, and then assists in it. */
 export function openAssist({ app }: ScreenStage): void {
-  const start: GameForm['start'] = ({ rules }, refuse) => {
-    if (rules.name === 'file') return refuse(NO_FILE_RULES);
+  const start: NewGameForm['start'] = ({ rules }, refuse) => {
+    if (rules.name === 'file') return refuse(FILE_RULES_REFUSAL);
     void ScreenStage.run(app, (stage) =>
-      showAssist(stage, Assist.start(rules, app.services.games)),
+      showAssist(stage, AssistedGame.start(rules, app.services.games)),
     );
   };
   const button = 'Enter: show the odds';
-  app.push(newGameScreen(app, { title: 'Assist', leading: [RULE_SET], button, start }));
+  app.push(newGameScreen(app, { title: 'Assist', firstRows: [RULE_SET], button, start }));
 }
 
-export function showAssist(stage: ScreenStage, assist: Assist): void {
-  stage.engage(assist);
+export function showAssist(stage: ScreenStage, assist: AssistedGame): void {
+  stage.setActiveGame(assist);
   stage.app.switchTo(new AssistScreen(stage.app, assist));
 }
 
@@ -74,29 +74,29 @@ class AssistScreen extends BoardScreen {
 
   protected readonly actions: Actions<typeof ASSIST_KEYS> = {
     ...this.cursorActions,
-    miss: () => this.answer('miss'),
-    hit: () => this.answer('hit'),
-    sunk: () => this.answer('sunk'),
+    miss: () => this.reportAtCursor('miss'),
+    hit: () => this.reportAtCursor('hit'),
+    sunk: () => this.reportAtCursor('sunk'),
     undo: () => this.undo(),
-    best: () => this.moveToBest(),
-    type: () => askForText(this.app, 'Report (B5 miss):', (text) => this.read(text)),
+    best: () => this.moveToBestSquare(),
+    type: () => askForText(this.app, 'Report (B5 miss):', (text) => this.applyTypedReport(text)),
   };
 
   constructor(
     app: ScreenHost,
-    private readonly assist: Assist,
+    private readonly assist: AssistedGame,
   ) {
     super(app, ASSIST_KEYS);
     this.boards = new SoloBoards(assist.game, assist.facts.players);
-    this.follow(assist.game, this.boards);
-    this.moveToBest();
+    this.animateEachMove(assist.game, this.boards);
+    this.moveToBestSquare();
   }
 
   protected get grid(): GridWidget {
     return this.boards.target.grid;
   }
 
-  protected override get isOver(): boolean {
+  protected override get isGameOver(): boolean {
     return this.assist.game.outcome !== undefined;
   }
 
@@ -107,27 +107,27 @@ class AssistScreen extends BoardScreen {
   draw(surface: Surface): void {
     const { game, odds } = this.assist;
     const shots = counted(game.view.shots.length, 'shot').toUpperCase();
-    const details = ['assist', rulesHeading(game.rules)];
+    const details = ['assist', shortRulesTitle(game.rules)];
     const body = drawTitleBar(surface, details, shots);
-    const room = drawMessage(body, this.feedback ?? this.advice());
+    const room = drawMessage(body, this.inputFeedback ?? this.adviceMessage());
     const lastRow = room.bottom(1);
     if (game.outcome) {
-      this.boards.draw(room.withoutBottom(2), {});
+      this.boards.draw(room.withoutBottomRows(2), {});
       return this.drawButtons(lastRow, 'Not sunk after all? ', ['undo']);
     }
     const bestChance = odds.best?.chance ?? 0;
-    const board = this.boards.draw(room.withoutBottom(2), {
+    const board = this.boards.draw(room.withoutBottomRows(2), {
       looks: withOdds(this.boards.target.looks, odds.chances, bestChance),
-      best: odds.best?.square,
+      bestSquare: odds.best?.square,
       isActive: true,
       showsCursor: true,
-      onClick: () => (this.reply = undefined),
+      onClick: () => (this.replyToLastKey = undefined),
     });
     drawOddsLegend(room.row(room.height - 2), board, game.view.size, bestChance);
     this.drawButtons(lastRow, `Your shot at ${squareName(this.grid.cursor)}:`.padEnd(19), BUTTONS);
   }
 
-  private drawButtons(line: Surface, label: string, names: readonly Button[]): void {
+  private drawButtons(line: Surface, label: string, names: readonly ButtonName[]): void {
     let x = line.write(1, 0, label);
     for (const name of names) {
       const { shown, keys } = ASSIST_KEYS.keys[name];
@@ -137,7 +137,7 @@ class AssistScreen extends BoardScreen {
     }
   }
 
-  private advice(): Message {
+  private adviceMessage(): Message {
     const { game, odds } = this.assist;
     if (game.outcome) {
       return { text: `You sank the fleet! ${shootingText(game.view)}.`, tone: 'good' };
@@ -147,41 +147,41 @@ class AssistScreen extends BoardScreen {
     return { text: bestLine(odds) + how, tone: odds.best ? 'accent' : 'bad' };
   }
 
-  private answer(answer: Answer): void {
-    const problem = this.report({ square: this.grid.cursor, answer });
+  private reportAtCursor(answer: ReportedAnswer): void {
+    const problem = this.applyReport({ square: this.grid.cursor, answer });
     if (problem) this.refuse(problem);
   }
 
-  private read(text: string): string | undefined {
-    const report = readReport(text, this.assist.game.view.size, this.grid.cursor);
-    return report.ok ? this.report(report.value) : report.problem;
+  private applyTypedReport(text: string): string | undefined {
+    const report = parseShotReport(text, this.assist.game.view.size, this.grid.cursor);
+    return report.ok ? this.applyReport(report.value) : report.problem;
   }
 
   /** Applies a report. Returns the reason if the report is refused. */
-  private report(report: Report): string | undefined {
-    const shots = meaningsOf(report, this.assist.game);
+  private applyReport(report: Report): string | undefined {
+    const shots = interpretReport(report, this.assist.game);
     if (!shots.ok) return shots.problem;
-    if (shots.value.length === 1) this.take(shots.value[0]);
-    else askWhichSank(this.app, shots.value, (shot) => this.take(shot));
+    if (shots.value.length === 1) this.recordShot(shots.value[0]);
+    else askWhichSank(this.app, shots.value, (shot) => this.recordShot(shot));
     return undefined;
   }
 
-  private take(shot: Shot): void {
-    this.assist.take(shot);
-    this.moveToBest();
+  private recordShot(shot: Shot): void {
+    this.assist.recordShot(shot);
+    this.moveToBestSquare();
   }
 
   /** An undo rebuilds the game, and boards cannot switch games, so the screen is replaced. */
   private undo(): void {
     const { app, assist } = this;
-    const undone = assist.takeBack();
+    const undone = assist.undoLastShot();
     if (!undone.ok) return this.refuse(undone.problem);
     const screen = new AssistScreen(app, assist);
     screen.say(`${undone.value} ${bestLine(assist.odds)}`, 'accent');
     app.switchTo(screen);
   }
 
-  private moveToBest(): void {
+  private moveToBestSquare(): void {
     const { best } = this.assist.odds;
     if (best) this.grid.moveTo(best.square);
   }

@@ -2,12 +2,12 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, type Result, success } from '../../domain/result';
 import type { FleetConstraints } from '../../formats/board/board-fleet';
 import type { BotHeader } from '../../formats/record/kinds/bot';
-import type { Score } from '../../formats/record/shots';
+import type { RematchScore } from '../../formats/record/shots';
 import { quoted } from '../../formats/words';
 import type { Contestant } from '../../session/contestant';
-import { dealingStream, now } from '../../session/new-game';
+import { playerFleetRandom, now } from '../../session/new-game';
 import type { GameStore } from '../../session/ports';
-import { nextGame, Session } from '../../session/session';
+import { rematchSetup, Session } from '../../session/session';
 import type { PlacementStart, Stage } from '../../session/stage';
 import { contestantFor } from '../../shell/contestants';
 import type { Invocation } from '../../shell/invocation';
@@ -16,16 +16,16 @@ import { isBot, type Opponent } from '../../shell/options';
 import { startFromLastFleet } from './start';
 
 /** The choices for a battle against a bot that are made before the player places any ships. */
-interface BotPlan extends FleetConstraints {
+interface BotBattlePlan extends FleetConstraints {
   readonly seed: string;
-  readonly score?: Score;
+  readonly score?: RematchScore;
 }
 
 /** Plays battles against a bot. Its process runs until the player leaves. */
-export function playBot(
+export function playAgainstBot(
   name: Opponent,
   invocation: Invocation,
-  plan: BotPlan,
+  plan: BotBattlePlan,
   start: PlacementStart,
 ): Flow {
   const bot = contestantFor(name, invocation);
@@ -51,7 +51,7 @@ export const resume: Resume<'bot', { cpu?: Opponent }> = async (
     );
   }
   const bot = contestantFor(cpu, invocation);
-  const entrant = await bot.enter(record.rules, record.seed);
+  const entrant = await bot.joinGame(record.rules, record.seed);
   if (!entrant.ok) {
     await bot.close();
     return failure(`The bot cannot go on with the game. ${entrant.problem}`);
@@ -63,16 +63,16 @@ export const resume: Resume<'bot', { cpu?: Opponent }> = async (
 function setUpBattle(
   stage: Stage,
   bot: Contestant,
-  plan: BotPlan,
+  plan: BotBattlePlan,
   start: PlacementStart,
 ): Promise<Session<BotHeader>> {
   // A cancelled start of the bot must finish before the bot is asked to start again.
   let lastStart: Promise<unknown> = Promise.resolve();
-  const placing = { terms: plan, lineUp: 'against a bot', random: dealingStream(plan), start };
+  const placing = { terms: plan, lineUp: 'against a bot', random: playerFleetRandom(plan), start };
   return stage.place(placing, (fleet) => {
     const starting = lastStart.then(() => startBotBattle(bot, plan, fleet, stage.services.games));
     lastStart = starting;
-    return stage.wait('The bot is placing its ships...', starting);
+    return stage.waitWithMessage('The bot is placing its ships...', starting);
   });
 }
 
@@ -82,30 +82,30 @@ async function playWithRematches(
   session: Session<BotHeader>,
 ): Promise<void> {
   for (;;) {
-    const record = await stage.play(session);
-    await stage.ending(record);
-    session = await setUpBattle(stage, bot, nextGame(record), startFromLastFleet(record));
+    const record = await stage.playBattle(session);
+    await stage.showEnding(record);
+    session = await setUpBattle(stage, bot, rematchSetup(record), startFromLastFleet(record));
   }
 }
 
 /** If the bot fails before the first shot, returns the problem and records no game. */
 async function startBotBattle(
   bot: Contestant,
-  { seed, score }: BotPlan,
+  { seed, score }: BotBattlePlan,
   first: Fleet,
   games: GameStore,
 ): Promise<Result<Session<BotHeader>>> {
   const { rules } = first;
-  const entrant = await bot.enter(rules, seed);
-  if (!entrant.ok) return forfeit(entrant.problem);
+  const entrant = await bot.joinGame(rules, seed);
+  if (!entrant.ok) return botForfeitFailure(entrant.problem);
   const second = await entrant.value.place();
-  if (!second.ok) return forfeit(second.problem);
+  if (!second.ok) return botForfeitFailure(second.problem);
   const { name } = bot;
   const fleets = { first, second: second.value };
   const header: BotHeader = { kind: 'bot', started: now(), seed, rules, name, fleets, score };
   return success(new Session({ ...header, entries: [] }, games.newSaveFile(), entrant.value));
 }
 
-function forfeit(reason: string): Result<never> {
+function botForfeitFailure(reason: string): Result<never> {
   return failure(`The bot forfeits before the first shot. ${reason}`);
 }

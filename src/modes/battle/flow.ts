@@ -2,36 +2,36 @@ import { LEVEL_NAMES, levelAbove, type LevelName } from '../../domain/level';
 import { success } from '../../domain/result';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
-import { againstLevel, LEVEL_TITLES } from '../../formats/rules-text';
+import { againstLevelText, LEVEL_TITLES } from '../../formats/rules-text';
 import { LayoutMemory } from '../../session/layout-memory';
-import { dealingStream } from '../../session/new-game';
+import { playerFleetRandom } from '../../session/new-game';
 import type { Services } from '../../session/ports';
-import { nextGame, type Session } from '../../session/session';
-import type { PlacementStart, Placing, Stage } from '../../session/stage';
+import { rematchSetup, type Session } from '../../session/session';
+import type { PlacementStart, PlacementRequest, Stage } from '../../session/stage';
 import { CommandFailed, UsageError } from '../../shell/failures';
 import { defineCommand, type Resume } from '../../shell/mode';
 import {
   isBot,
-  levelFrom,
+  levelFromOptions,
   PLAY_OPTIONS,
   type PlayOptions,
   seedOf,
   termsFrom,
 } from '../../shell/options';
-import { placementStart } from '../../shell/placement-start';
+import { placementStartFromOptions } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
 import {
-  termsWithIslands,
+  constraintsWithIslands,
   type BattlePlan,
   startBattle,
-  hasExtras,
+  hasIslandsOrTools,
   islandsProblem,
   startFromLastFleet,
-  levelSession,
+  sessionAgainstLevel,
 } from './start';
 
 /** Plays battles against a level: placing, the battle and its ending, then any rematches. */
-export async function playLevel(
+export async function playAgainstLevel(
   stage: Stage,
   plan: BattlePlan,
   start: PlacementStart,
@@ -45,12 +45,12 @@ async function setUpBattle(
   start: PlacementStart,
 ): Promise<Session<BattleHeader>> {
   const memory = new LayoutMemory(stage.services.settings);
-  const placing: Placing = {
-    terms: plan.islands ? termsWithIslands(plan.rules, plan.seed) : plan,
+  const placing: PlacementRequest = {
+    terms: plan.islands ? constraintsWithIslands(plan.rules, plan.seed) : plan,
     // The next game has other islands, so this game's layout is not remembered.
     memory: plan.islands ? undefined : memory,
-    lineUp: againstLevel(plan.level),
-    random: dealingStream(plan),
+    lineUp: againstLevelText(plan.level),
+    random: playerFleetRandom(plan),
     start,
   };
   const session = await stage.place(placing, async (fleet) =>
@@ -61,16 +61,16 @@ async function setUpBattle(
 }
 
 export const resume: Resume<'battle'> = ({ record, saveFile }) =>
-  success((stage) => playWithRematches(stage, levelSession(record, saveFile)));
+  success((stage) => playWithRematches(stage, sessionAgainstLevel(record, saveFile)));
 
 async function playWithRematches(stage: Stage, session: Session<BattleHeader>): Promise<void> {
   const { settings } = stage.services;
   for (;;) {
-    const record = await stage.play(session);
+    const record = await stage.playBattle(session);
     const nextLevel = record.outcome.winner === 'first' ? levelAbove(record.level) : undefined;
     // Only the full screen has a menu, and a script must not change the settings.
-    if (nextLevel && stage.hasMenu) promote(settings, nextLevel);
-    const sequel = await stage.ending(record, nextLevel && `the ${LEVEL_TITLES[nextLevel]}`);
+    if (nextLevel && stage.hasMenu) raiseMenuLevel(settings, nextLevel);
+    const sequel = await stage.showEnding(record, nextLevel && `the ${LEVEL_TITLES[nextLevel]}`);
     let plan = rematchPlan(record);
     if (sequel === 'next' && nextLevel) {
       plan = { ...plan, level: nextLevel, learn: settings.current.learn, score: undefined };
@@ -81,14 +81,14 @@ async function playWithRematches(stage: Stage, session: Session<BattleHeader>): 
 }
 
 /** Saves `level` as the menu's opponent, if that level is stronger than the saved level. */
-function promote(settings: Services['settings'], level: LevelName): void {
+function raiseMenuLevel(settings: Services['settings'], level: LevelName): void {
   const isStepUp = LEVEL_NAMES.indexOf(level) > LEVEL_NAMES.indexOf(settings.current.level);
   if (isStepUp) settings.update(() => ({ level }));
 }
 
 function rematchPlan(record: FinishedRecord<BattleHeader>): BattlePlan {
   return {
-    ...nextGame(record),
+    ...rematchSetup(record),
     level: record.level,
     learn: record.learned !== undefined,
     islands: record.rules.land.length > 0,
@@ -97,7 +97,7 @@ function rematchPlan(record: FinishedRecord<BattleHeader>): BattlePlan {
 }
 
 /** Refuses options that cannot go with `--islands` or `--tools`. */
-function checkExtras(options: PlayOptions, start: PlacementStart): void {
+function checkIslandAndToolOptions(options: PlayOptions, start: PlacementStart): void {
   const { cpu, learn, islands } = options;
   const flag = islands ? '--islands' : '--tools';
   if (isBot(cpu)) {
@@ -123,13 +123,13 @@ export const play = defineCommand({
   async run(invocation) {
     const { options } = invocation;
     const { cpu, learn, islands, tools } = options;
-    const level = levelFrom(options);
+    const level = levelFromOptions(options);
     const seed = seedOf(options, cpu);
     const plan = { ...termsFrom(options), level, learn, islands, tools, seed };
-    const start = placementStart(invocation);
-    if (hasExtras(options)) checkExtras(options, start);
-    if (!isBot(cpu)) return runFlow(invocation, (stage) => playLevel(stage, plan, start));
-    const { playBot } = await import('./bot-flow');
+    const start = placementStartFromOptions(invocation);
+    if (hasIslandsOrTools(options)) checkIslandAndToolOptions(options, start);
+    if (!isBot(cpu)) return runFlow(invocation, (stage) => playAgainstLevel(stage, plan, start));
+    const { playAgainstBot: playBot } = await import('./bot-flow');
     return runFlow(invocation, playBot(cpu, invocation, plan, start));
   },
 });

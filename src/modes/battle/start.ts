@@ -1,45 +1,45 @@
 import type { Work } from '../../analysis/work';
-import { cpuFleet, GAMES_REMEMBERED, gunnerFor } from '../../cpu/levels';
+import { placeCpuFleet, GAMES_REMEMBERED, gunnerFor } from '../../cpu/levels';
 import { streamFor } from '../../cpu/seeds';
-import { dealIslands } from '../../domain/islands';
+import { withRandomIslands } from '../../domain/islands';
 import { LEARNING_LEVEL, type LevelName } from '../../domain/level';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import type { Rules } from '../../domain/rules';
 import { type BySide, bySide } from '../../domain/shot';
-import type { Arsenal } from '../../domain/tools';
+import type { ToolCharges } from '../../domain/tools';
 import type { FleetConstraints } from '../../formats/board/board-fleet';
 import type { FleetHeader, GameRecord } from '../../formats/record/game-record';
 import type { BattleHeader } from '../../formats/record/kinds/battle';
-import { type Score, shotsOf } from '../../formats/record/shots';
-import { canonicalTitle } from '../../formats/rules-text';
+import { type RematchScore, shotsOf } from '../../formats/record/shots';
+import { canonicalRulesTitle } from '../../formats/rules-text';
 import type { Settings } from '../../formats/settings-file';
 import { fixedTerms, now } from '../../session/new-game';
 import type { SaveFile, Services } from '../../session/ports';
-import { attackerOf, withToolUse } from '../../session/seats';
+import { cpuAttacker, withToolUse } from '../../session/seats';
 import { Session } from '../../session/session';
 import type { PlacementStart } from '../../session/stage';
 
 const SQUARES_PER_ISLAND = 30;
 const MOST_ISLANDS = 20;
 
-type Extras = Pick<Settings, 'islands' | 'tools'>;
+type IslandAndToolSettings = Pick<Settings, 'islands' | 'tools'>;
 
 /** The choices for a battle that are made before the player places any ships. */
-export interface BattlePlan extends FleetConstraints, Extras {
+export interface BattlePlan extends FleetConstraints, IslandAndToolSettings {
   readonly level: LevelName;
   /** Whether the Admiral learns from past games. Ignored with other levels, islands or tools. */
   readonly learn?: boolean;
   readonly seed: string;
-  readonly score?: Score;
+  readonly score?: RematchScore;
 }
 
 /** A session for the battle in `record`, with the record's CPU level as the second side. */
-export function levelSession(
+export function sessionAgainstLevel(
   record: GameRecord<BattleHeader>,
   saveFile?: SaveFile,
 ): Session<BattleHeader> {
   const { level, rules, learned, seed } = record;
-  const attacker = attackerOf(() => gunnerFor(level, rules, learned), seed);
+  const attacker = cpuAttacker(() => gunnerFor(level, rules, learned), seed);
   return new Session(record, saveFile, withToolUse(attacker));
 }
 
@@ -56,8 +56,8 @@ export function* startBattle(
 ): Work<Session<BattleHeader>> {
   const { level, seed, score } = plan;
   const { rules } = playerFleet;
-  const learns = plan.learn && level === LEARNING_LEVEL && !hasExtras(plan);
-  const past = learns ? yield* pastBattles(rules, services) : [];
+  const learns = plan.learn && level === LEARNING_LEVEL && !hasIslandsOrTools(plan);
+  const past = learns ? yield* battlesToLearnFrom(rules, services) : [];
   const pastShots = past.map((record) => shotsOf(record, 'first').map(({ square }) => square));
   const pastLayouts = past.flatMap(({ fleets }) => (fleets.first ? [fleets.first.layout] : []));
   const record: GameRecord<BattleHeader> = {
@@ -66,26 +66,26 @@ export function* startBattle(
     seed,
     rules,
     level,
-    fleets: { first: playerFleet, second: cpuFleet(level, rules, seed, pastShots) },
+    fleets: { first: playerFleet, second: placeCpuFleet(level, rules, seed, pastShots) },
     learned: learns ? pastLayouts : undefined,
-    tools: plan.tools ? toolsUnder(rules) : undefined,
+    tools: plan.tools ? toolsForRules(rules) : undefined,
     score,
     entries: [],
   };
-  return levelSession(record, services.games.newSaveFile());
+  return sessionAgainstLevel(record, services.games.newSaveFile());
 }
 
-function* pastBattles(
+function* battlesToLearnFrom(
   rules: Rules,
   { games, warnings }: Services,
 ): Work<GameRecord<BattleHeader>[]> {
   const history = yield* games.finished();
   if (!history.ok) {
-    warnings.report('history', `${history.problem} The Admiral has nothing to learn from.`);
+    warnings.reportOnce('history', `${history.problem} The Admiral has nothing to learn from.`);
     return [];
   }
   // A game with tools is listed under another rules title, so this title leaves those out.
-  const title = canonicalTitle(rules);
+  const title = canonicalRulesTitle(rules);
   const latest = history.value.games
     .filter((game) => game.kind === 'battle' && game.rules === title)
     .slice(-GAMES_REMEMBERED);
@@ -98,14 +98,14 @@ function* pastBattles(
   return records;
 }
 
-export function hasExtras({ islands, tools }: Extras): boolean {
+export function hasIslandsOrTools({ islands, tools }: IslandAndToolSettings): boolean {
   return !!(islands || tools);
 }
 
 /** The rules with new islands dealt from the seed. A fleet file cannot change these rules. */
-export function termsWithIslands(rules: Rules, seed: string): FleetConstraints {
+export function constraintsWithIslands(rules: Rules, seed: string): FleetConstraints {
   const count = Math.min(MOST_ISLANDS, Math.ceil(rules.size.area / SQUARES_PER_ISLAND));
-  return fixedTerms(dealIslands(rules, count, streamFor(seed, 'islands')));
+  return fixedTerms(withRandomIslands(rules, count, streamFor(seed, 'islands')));
 }
 
 /** Why islands cannot be added to these rules, if they cannot. */
@@ -113,12 +113,12 @@ export function islandsProblem(rules: Rules): string | undefined {
   if (rules.name === 'file') {
     return 'Islands need a board that is known before the fleet.\nChoose other rules.';
   }
-  if (termsWithIslands(rules, '').rules.land.length > 0) return undefined;
+  if (constraintsWithIslands(rules, '').rules.land.length > 0) return undefined;
   return 'This fleet leaves no room for islands.\nChoose a larger board or fewer ships.';
 }
 
 /** Equal tools for both sides. No mines, as the CPU lays none. Smoke needs `streak` turns. */
-function toolsUnder({ turns }: Rules): BySide<Arsenal> {
+function toolsForRules({ turns }: Rules): BySide<ToolCharges> {
   const smoke = turns === 'streak' ? { smoke: 1 } : {};
   return bySide(() => ({ sonar: 1, spy: 1, torpedo: 1, airstrike: 1, ...smoke }));
 }

@@ -3,35 +3,35 @@ import { effectText, effectTitle } from '../../domain/campaign/setup';
 import { SYSTEMS } from '../../domain/campaign/systems';
 import { failure, type Result, success } from '../../domain/result';
 import { SYSTEM_NAMES, type ToolUse } from '../../domain/tools';
-import { changeLines, shownShotText } from '../../formats/encounter-text';
+import { changeLines, nextEnemyShotText } from '../../formats/encounter-text';
 import type { EncounterHeader } from '../../formats/record/kinds/encounter';
 import { positionName, squareName } from '../../formats/square-text';
 import { readToolUse, toolExample, toolWord } from '../../formats/tool-text';
-import { counted, listed } from '../../formats/words';
+import { counted, joinWithAnd } from '../../formats/words';
 import type { LineIo } from '../../plain/dialogue';
-import type { ToolDialogue } from '../../plain/plain-aiming';
-import { battleInLines } from '../../plain/plain-battle';
+import type { ToolCommands } from '../../plain/plain-aiming';
+import { playPlainBattle } from '../../plain/plain-battle';
 import type { Session } from '../../session/session';
-import { unlessLeft } from '../../session/stage';
+import { throwIfPlayerLeft } from '../../session/stage';
 
 /** Plays a campaign's battle as lines of text. Throws `Left` if the player leaves. */
 export async function fightInLines(session: Session<EncounterHeader>, io: LineIo): Promise<void> {
   const encounter = session.game instanceof Encounter ? session.game : undefined;
-  if (encounter) io.say(...outfitLines(encounter));
+  if (encounter) io.say(...systemAndEffectLines(encounter));
   if (encounter?.volleys.length === 0) io.say(...changeLines({ changes: encounter.opening }));
   const announcing: LineIo = {
     ...io,
     ask(prompt, signal): Promise<string | undefined> {
-      io.say(...(encounter ? stateLines(encounter) : []), 'Your move.');
+      io.say(...(encounter ? turnStatusLines(encounter) : []), 'Your move.');
       return io.ask(prompt, signal);
     },
   };
-  await battleInLines(session, announcing, encounter && systemDialogue(encounter, io));
-  unlessLeft(session.finishedRecord);
+  await playPlainBattle(session, announcing, encounter && systemDialogue(encounter, io));
+  throwIfPlayerLeft(session.finishedRecord);
 }
 
 /** A line for each system, refit and enemy rule, saying what each does. */
-function outfitLines({ systems, setup }: Encounter): string[] {
+function systemAndEffectLines({ systems, setup }: Encounter): string[] {
   const { perTurn, perSinking } = setup.energy;
   const effects = setup.effects.map(
     (effect) => `${effectTitle(effect.name)}: ${effectText(effect)}`,
@@ -47,8 +47,8 @@ function outfitLines({ systems, setup }: Encounter): string[] {
   ];
 }
 
-function stateLines(encounter: Encounter): string[] {
-  const { hull, setup, energy, mostEnergy, shields, spareShots, systems } = encounter;
+function turnStatusLines(encounter: Encounter): string[] {
+  const { hull, setup, energy, maxEnergy: mostEnergy, shields, spareShots, systems } = encounter;
   const ready = systems.flatMap(({ name, cost, refusal }) =>
     refusal ? [] : `${toolWord(name)} (${cost})`,
   );
@@ -58,12 +58,12 @@ function stateLines(encounter: Encounter): string[] {
     shields > 0 && `Shields: ${shields}.`,
     spareShots.first > 0 && `You have ${counted(spareShots.first, 'spare shot')}.`,
     spareShots.second > 0 && `The enemy has ${counted(spareShots.second, 'spare shot')}.`,
-    `Ready: ${listed(ready) || 'no system'}.`,
+    `Ready: ${joinWithAnd(ready) || 'no system'}.`,
   ];
-  return [state.filter(Boolean).join(' '), `Next enemy shot: ${shownShotText(encounter)}.`];
+  return [state.filter(Boolean).join(' '), `Next enemy shot: ${nextEnemyShotText(encounter)}.`];
 }
 
-function systemDialogue(encounter: Encounter, io: LineIo): ToolDialogue {
+function systemDialogue(encounter: Encounter, io: LineIo): ToolCommands {
   const listMoves = (): void => {
     const lines = encounter.engineMoves.map(
       ({ target, to = [] }, at) =>
@@ -73,7 +73,7 @@ function systemDialogue(encounter: Encounter, io: LineIo): ToolDialogue {
   };
   return {
     help: () => [
-      ...outfitLines(encounter),
+      ...systemAndEffectLines(encounter),
       'Alone, engines takes a ship out of the next enemy shot, and mine is laid under that shot.',
     ],
     commands: { moves: { help: 'list the moves that the engines can make', run: listMoves } },
@@ -87,7 +87,7 @@ function readSystemUse(line: string, encounter: Encounter): Result<ToolUse> | un
   const number = /^engines?\b\s*(.*)$/s.exec(line)?.[1];
   if (number === undefined) return readToolUse(line, view.size, SYSTEM_NAMES);
   // If the engines cannot be used at all, pass the move on, so that the rules say why.
-  if (!encounter.toolsOf('first').engines) return success({ name: 'engines' });
+  if (!encounter.toolChargesOf('first').engines) return success({ name: 'engines' });
   const move = number ? encounter.engineMoves[Number(number) - 1] : encounter.evasion;
   if (move) return success(move);
   const problem = number ? 'There is no such move.' : 'No move of the engines escapes a shown hit.';

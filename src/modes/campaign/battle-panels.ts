@@ -1,18 +1,18 @@
 import type { Encounter, SystemState } from '../../domain/campaign/encounter';
 import { SYSTEMS } from '../../domain/campaign/systems';
 import type { ToolName } from '../../domain/tools';
-import { shownShotText } from '../../formats/encounter-text';
+import { nextEnemyShotText } from '../../formats/encounter-text';
 import { counted } from '../../formats/words';
-import { type Span, type Surface, widthOf } from '../../tui/paint/surface';
+import { type Span, type Surface, styledTextWidth } from '../../tui/paint/surface';
 import { TOOL_KEYS } from '../../tui/tool-aiming';
 import { hullGauge } from './panels';
 import { systemTitle } from './wording';
 
 /** Draws hull and energy, with the player's shields, spare shots and jamming at the right. */
-export function drawGauges(row: Surface, game: Encounter): void {
+export function drawHullAndEnergy(row: Surface, game: Encounter): void {
   const { theme } = row;
-  const { energy, mostEnergy, shields, jammedShots, spareShots } = game;
-  const x = row.spans(0, 0, [
+  const { energy, maxEnergy: mostEnergy, shields, jammedShots, spareShots } = game;
+  const x = row.writeStyled(0, 0, [
     ...hullGauge(theme, game.hull, game.setup.fullHull),
     ['   Energy ', theme.strong],
     ['●'.repeat(energy), theme.accent],
@@ -29,28 +29,28 @@ export function drawGauges(row: Surface, game: Encounter): void {
 }
 
 /** Draws the enemy's next shot at the left, and the enemy ships still afloat at the right. */
-export function drawThreat(row: Surface, game: Encounter): void {
+export function drawNextShotAndTargets(row: Surface, game: Encounter): void {
   const { theme } = row;
   const ships = game.viewOf('first').afloat.map(({ length }) => '●'.repeat(length));
   if (game.outcome) return;
   const style = game.shownShot?.ship ? theme.alarm : theme.text;
-  const x = row.write(0, 0, ` Next enemy shot: ${shownShotText(game)} `, style);
+  const x = row.write(0, 0, ` Next enemy shot: ${nextEnemyShotText(game)} `, style);
   const afloat: Span[] = [
     ['To sink ', theme.dim],
     [`${ships.join(' ')} `, theme.bad],
   ];
-  const shown = x + widthOf(afloat) < row.width ? afloat : afloat.slice(1);
-  row.spans(Math.max(x, row.width - widthOf(shown)), 0, shown);
+  const shown = x + styledTextWidth(afloat) < row.width ? afloat : afloat.slice(1);
+  row.writeStyled(Math.max(x, row.width - styledTextWidth(shown)), 0, shown);
 }
 
-function stateOf({ refusal, cost }: SystemState): string {
+function systemStatusText({ refusal, cost }: SystemState): string {
   if (!refusal) return `${cost}, ready`;
   if (refusal.kind === 'system sunk') return 'sunk';
   return refusal.kind === 'no energy' ? `needs ${cost}` : 'next turn';
 }
 
 /** Draws a row for each ship: its hits, and its system's key, cost, state and effect. */
-export function drawShips(
+export function drawShipsAndSystems(
   surface: Surface,
   game: Encounter,
   held: ToolName | undefined,
@@ -83,11 +83,11 @@ export function drawShips(
       const isHit = ['hit', 'sunk'].includes(knowledge.at(square));
       row.put(pipsAt + x, 0, isHit ? '×' : '●', isHit ? theme.bad : theme.good);
     });
-    row.spans(keyAt, 0, [
+    row.writeStyled(keyAt, 0, [
       [`${letter} `, chosen ?? bright],
       [systemTitle(system), chosen ?? plain],
     ]);
-    row.write(costAt, 0, stateOf(system), refusal ? theme.dim : theme.good);
+    row.write(costAt, 0, systemStatusText(system), refusal ? theme.dim : theme.good);
     row.write(textAt, 0, SYSTEMS[name].text(power), plain);
     row.onClick(() => press(letter));
   });

@@ -10,12 +10,12 @@ import { now } from '../../session/new-game';
 import type { GameStore, StoredGame } from '../../session/ports';
 import { SavedGame } from '../../session/saved-game';
 import { Session } from '../../session/session';
-import type { ActiveGame, Placing } from '../../session/stage';
-import { BATTLES, dealBattle } from './dealer';
-import { campaignEnemy, gunnerOf } from './enemy';
+import type { ActiveGame, PlacementRequest } from '../../session/stage';
+import { BATTLES_IN_A_RUN, dealBattle } from './dealer';
+import { campaignEnemy, opponentGunner } from './enemy';
 import type { FleetId } from './fleets';
-import { startAfter } from './migration';
-import { isOpponent, nameOf, opponentAt } from './opponents';
+import { startFromRecord } from './migration';
+import { isOpponentId, opponentName, opponentAt } from './opponents';
 import { TIERS } from './tiers';
 
 /** How the full screen or plain mode shows a run. */
@@ -24,34 +24,39 @@ export interface CampaignView {
   chooseRoute(run: Run): Promise<number>;
   /** Returns an index into the run's `offers`, or undefined if the player declines them all. */
   choosePrize(run: Run): Promise<number | undefined>;
-  place(run: Run, placing: Placing): Promise<Fleet>;
+  placeFleet(run: Run, placing: PlacementRequest): Promise<Fleet>;
   /** Plays one battle, and shows its result. */
   fight(run: Run, session: Session<EncounterHeader>, isResumed: boolean): Promise<void>;
   /** Returns the tier of the next run, if the player asks for another run. */
-  ending(run: Run, hints: number): Promise<number | undefined>;
+  showRunEnd(run: Run, hints: number): Promise<number | undefined>;
 }
 
-export interface NewRun {
+export interface NewRunOptions {
   readonly seed: string;
   readonly tier: number;
   readonly fleet: FleetId;
 }
 
 /** The skill given to opponents in version 3 records, which store no skill. */
-const OLD_SKILL = 0.5;
+const VERSION_3_ENEMY_SKILL = 0.5;
 
 /** A run in progress. Each choice and move is saved before its result is shown. */
 export class CampaignSession implements ActiveGame {
-  private session: Session<EncounterHeader> | undefined;
+  private latestBattleSession: Session<EncounterHeader> | undefined;
 
   private constructor(private readonly saved: SavedGame<CampaignRecord, RunPlay>) {
-    if (saved.rules.isInBattle) this.join();
-    else if (saved.record.entries.length === 0) this.start();
+    if (saved.playable.isInBattle) this.openBattleSession();
+    else if (saved.record.entries.length === 0) this.dealMapIfMissing();
   }
 
   /** Saves the new run at once, so that a player cannot leave to get a different map. */
-  static begin(choice: NewRun, games: GameStore): CampaignSession {
-    const header = { kind: 'campaign', started: now(), ...choice, battles: BATTLES } as const;
+  static begin(choice: NewRunOptions, games: GameStore): CampaignSession {
+    const header = {
+      kind: 'campaign',
+      started: now(),
+      ...choice,
+      battles: BATTLES_IN_A_RUN,
+    } as const;
     const record: CampaignRecord = { ...header, entries: [] };
     const saved = new SavedGame(record, games.newSaveFile(), () => new RunPlay(header));
     return new CampaignSession(saved);
@@ -61,9 +66,9 @@ export class CampaignSession implements ActiveGame {
   static resume({ record, saveFile }: StoredGame<'campaign'>): Result<CampaignSession> {
     const saved = new SavedGame(record, saveFile, () => new RunPlay(record));
     const stranger = [
-      ...(saved.rules.run?.map.flat() ?? []).map(({ opponent }) => opponent),
+      ...(saved.playable.run?.map.flat() ?? []).map(({ opponent }) => opponent),
       ...campaignKind.summary(record).met.map(({ opponent }) => opponent),
-    ].find((opponent) => !isOpponent(opponent));
+    ].find((opponent) => !isOpponentId(opponent));
     if (!stranger && record.tier <= TIERS.length) return success(new CampaignSession(saved));
     const missing = stranger ? `opponent ${quoted(stranger)}` : `tier ${record.tier}`;
     return failure(
@@ -73,26 +78,26 @@ export class CampaignSession implements ActiveGame {
 
   /** The current run. A version 3 run is returned as it would be after migration. */
   get run(): Run {
-    const { record, rules } = this.saved;
-    return rules.run ?? new Run(record.seed, record.tier, startAfter(record));
+    const { record, playable: rules } = this.saved;
+    return rules.run ?? new Run(record.seed, record.tier, startFromRecord(record));
   }
 
   /** Whether this is a run from a version 3 record, which has no map yet. */
-  get isOld(): boolean {
-    return !this.saved.rules.run;
+  get needsMigration(): boolean {
+    return !this.saved.playable.run;
   }
 
   get result(): 'won' | 'lost' | undefined {
-    return this.saved.rules.result;
+    return this.saved.playable.result;
   }
 
   /** The battle in progress. Undefined until the player's fleet is placed. */
   get battle(): Session<EncounterHeader> | undefined {
-    return this.saved.rules.isInBattle ? this.session : undefined;
+    return this.saved.playable.isInBattle ? this.latestBattleSession : undefined;
   }
 
   /** The hints that were used in all of the run's battles. */
-  get hints(): number {
+  get hintsUsed(): number {
     return campaignKind.summary(this.saved.record).hints;
   }
 
@@ -105,45 +110,45 @@ export class CampaignSession implements ActiveGame {
   }
 
   /** Applies and saves an event. A battle's result is no event here, as its moves decide it. */
-  play(event: Exclude<RunEvent, { kind: 'battle' }>): void {
-    this.saved.play(event);
+  applyEvent(event: Exclude<RunEvent, { kind: 'battle' }>): void {
+    this.saved.applyAndSave(event);
   }
 
   launch(first: Fleet): Session<EncounterHeader> {
     const { seed, leg } = this.run;
     const { setup, enemyFleet: second } = dealBattle(this.run);
     const { rules, opponent } = leg.stop;
-    const title = nameOf(opponent);
+    const title = opponentName(opponent);
     const fleets = { first, second };
-    this.saved.play({
+    this.saved.applyAndSave({
       battle: { kind: 'encounter', started: now(), seed, rules, title, fleets, setup },
     });
-    return this.join();
+    return this.openBattleSession();
   }
 
   /** Deals the map, unless the run already has a map or is over. */
-  start(): void {
-    const { rules, record } = this.saved;
-    if (!rules.run && !rules.result) this.saved.play({ start: startAfter(record) });
+  dealMapIfMissing(): void {
+    const { playable: rules, record } = this.saved;
+    if (!rules.run && !rules.result) this.saved.applyAndSave({ start: startFromRecord(record) });
   }
 
   /** Moves the run to the history if the run is over. */
-  close(): void {
+  finishIfOver(): void {
     this.saved.finishIfOver();
   }
 
   /** Opens a session for the latest battle. Its moves are saved in the run's record. */
-  private join(): Session<EncounterHeader> {
+  private openBattleSession(): Session<EncounterHeader> {
     const [battle] = battlesOf(this.saved.record).slice(-1);
-    const { run } = this.saved.rules;
+    const { run } = this.saved.playable;
     const { gunner, seed } = run ? dealBattle(run) : oldEnemyIn(battle);
-    this.session = new Session(battle, undefined, campaignEnemy(gunner, seed));
-    this.session.forwardEntries((move) => this.saved.play({ move }));
-    return this.session;
+    this.latestBattleSession = new Session(battle, undefined, campaignEnemy(gunner, seed));
+    this.latestBattleSession.forwardEntries((move) => this.saved.applyAndSave({ move }));
+    return this.latestBattleSession;
   }
 }
 
 function oldEnemyIn({ title, rules, seed }: EncounterHeader): { gunner: Gunner; seed: string } {
   const opponent = opponentAt({ opponent: title.toLowerCase() });
-  return { gunner: gunnerOf(opponent, rules, OLD_SKILL), seed };
+  return { gunner: opponentGunner(opponent, rules, VERSION_3_ENEMY_SKILL), seed };
 }

@@ -1,12 +1,12 @@
 import type { Run } from '../../domain/campaign/run';
 import type { Picture } from '../../tui/art/inks';
 import { type Actions, key, Keymap, PAGING, vertical } from '../../tui/keymap';
-import { type Fact, factsHeight, type Surface, wrap } from '../../tui/paint/surface';
+import { type Fact, factsHeight, type Surface, wrapText } from '../../tui/paint/surface';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { drawMessage, drawTitleBar } from '../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../tui/widgets/selection';
-import { drawHullAndSystems, helpOn, refitNotes, systemNotes, titleOf } from './panels';
-import { drawPortrait, PORTRAIT, scaleOf } from './portraits';
+import { drawHullAndSystems, helpOn, refitAndHardshipNotes, systemNotes, titleOf } from './panels';
+import { drawPortrait, PORTRAIT_SIZE, portraitScale } from './portraits';
 
 export const CHOICE_KEYS = new Keymap('campaign choice', {
   ...vertical('choose a prize, a fleet or a tier, or read the logbook', 'choose'),
@@ -27,11 +27,11 @@ export interface Choice {
   readonly isLocked?: boolean;
 }
 
-export interface Choosing {
+export interface ChoiceScreenOptions {
   readonly choices: readonly Choice[];
   readonly request: string;
   /** The index of the choice that is highlighted when the screen opens. */
-  readonly first?: number;
+  readonly initialIndex?: number;
   readonly badge: string;
   /** The run in progress, if any. Its hull, systems and refits are shown with the choices. */
   readonly run?: Run;
@@ -39,13 +39,13 @@ export interface Choosing {
 
 const MOST_TEXT_WIDTH = 80;
 /** The rows taken by a frame's top and bottom borders. */
-const FRAME = 2;
+const FRAME_ROWS = 2;
 
 /** A list to choose from: prizes, a port's work, fleets, tiers, or the pages of the logbook. */
 export class ChoiceScreen extends Screen {
   readonly keymap = CHOICE_KEYS;
-  override readonly about: readonly string[];
-  private readonly owned: readonly Fact[];
+  override readonly helpParagraphs: readonly string[];
+  private readonly refitAndSystemNotes: readonly Fact[];
   private readonly selection: Selection = new Selection(() => this.choosing.choices.length);
 
   protected readonly actions: Actions<typeof CHOICE_KEYS> = {
@@ -58,29 +58,31 @@ export class ChoiceScreen extends Screen {
 
   constructor(
     app: ScreenHost,
-    private readonly choosing: Choosing,
+    private readonly choosing: ChoiceScreenOptions,
     private readonly answer: (index: number) => void,
   ) {
     super(app);
-    this.owned = choosing.run ? [...refitNotes(choosing.run), ...systemNotes(choosing.run)] : [];
-    this.about = helpOn(this.owned);
-    this.selection.index = choosing.first ?? 0;
+    this.refitAndSystemNotes = choosing.run
+      ? [...refitAndHardshipNotes(choosing.run), ...systemNotes(choosing.run)]
+      : [];
+    this.helpParagraphs = helpOn(this.refitAndSystemNotes);
+    this.selection.index = choosing.initialIndex ?? 0;
   }
 
   draw(surface: Surface): void {
     const { choices, request, badge, run } = this.choosing;
-    const { owned } = this;
+    const { refitAndSystemNotes: owned } = this;
     const titled = drawTitleBar(surface, titleOf(run), badge);
     const room = run ? drawHullAndSystems(titled, run) : titled;
     const body = drawMessage(room, { text: request, tone: 'accent' });
-    const scale = scaleOf(surface);
-    const indent = surface.width < 80 ? 1 : PORTRAIT.width * scale + 2;
+    const scale = portraitScale(surface);
+    const indent = surface.width < 80 ? 1 : PORTRAIT_SIZE.width * scale + 2;
     const width = Math.min(body.width, indent + MOST_TEXT_WIDTH + 2);
-    const heights = choices.map(({ text }) => 1 + wrap(text, width - indent - 6).length);
-    const packed = heights.reduce((sum, rows) => sum + rows, FRAME);
-    const least = PORTRAIT.height * scale + FRAME;
+    const heights = choices.map(({ text }) => 1 + wrapText(text, width - indent - 6).length);
+    const packed = heights.reduce((sum, rows) => sum + rows, FRAME_ROWS);
+    const least = PORTRAIT_SIZE.height * scale + FRAME_ROWS;
     const panelOf = (notes: readonly Fact[]): number =>
-      notes.length && factsHeight(notes, width - 4) + FRAME;
+      notes.length && factsHeight(notes, width - 4) + FRAME_ROWS;
     const names: Fact = ['', `${owned.map(([name]) => name).join(', ')}.`];
     const fits = Math.max(packed, least) + panelOf(owned) <= body.height;
     const notes = fits || owned.length === 0 ? owned : [names];
@@ -92,7 +94,7 @@ export class ChoiceScreen extends Screen {
     const { picture } = choices[this.selection.index];
     if (indent > 1) drawPortrait(inside.part(0, 0, indent), picture, scale);
     const scrolls = packed > box.height;
-    const shown = this.selection.window(
+    const shown = this.selection.scrollIntoView(
       scrolls ? Math.floor(inside.height / Math.max(...heights)) : choices.length,
     );
     shown.reduce((y, index) => {
@@ -105,7 +107,7 @@ export class ChoiceScreen extends Screen {
     }
     const below = area.part(0, wanted);
     if (owned.length > 0 && below.height >= panelOf(notes)) {
-      below.panel(fits ? 'This run' : 'This run (? explains each)').facts(notes);
+      below.drawPanel(fits ? 'This run' : 'This run (? explains each)').drawLabelledValues(notes);
     }
   }
 

@@ -1,31 +1,31 @@
 import type { Gunner } from '../../cpu/gunner';
-import { seedFrom, streamFor } from '../../cpu/seeds';
+import { drawSeed, streamFor } from '../../cpu/seeds';
 import { REFIT_NAMES } from '../../domain/campaign/refits';
 import {
-  type Offer,
+  type PrizeOffer,
   Run,
   type RunEvent,
-  type Stop,
+  type MapStop,
   type StopKind,
 } from '../../domain/campaign/run';
 import {
-  effectOf,
-  ENERGY,
+  createEffect,
+  ENERGY_RULES,
   improvedSystemOf,
-  type Setup,
-  systemOf,
+  type EncounterSetup,
+  defaultSystem,
 } from '../../domain/campaign/setup';
 import type { Fleet } from '../../domain/placement/placement-validator';
-import { below, pick, type Random, shuffled } from '../../domain/random';
+import { randomIntegerBelow, pickAtRandom, type Random, shuffled } from '../../domain/random';
 import type { Rules } from '../../domain/rules';
 import { SYSTEM_NAMES } from '../../domain/tools';
-import { fleetOf, gunnerOf, hasRoom } from './enemy';
+import { placeOpponentFleet, opponentGunner, hasRoom } from './enemy';
 import { type FleetId, FLEETS } from './fleets';
 import { OPPONENT_IDS, opponentAt, type OpponentId, OPPONENTS } from './opponents';
-import { rulesOn, seasOf } from './seas';
-import { termsOf } from './tiers';
+import { rulesForSea, seaNamesOfSize } from './seas';
+import { settingsOfTier } from './tiers';
 
-interface Column {
+interface BattleSpec {
   /** The rows of its seas. */
   readonly side: number;
   /** The lengths of the enemy's ships. */
@@ -36,7 +36,7 @@ interface Column {
 }
 
 /** The map, from the first battle to the flagship. */
-export const COLUMNS: readonly Column[] = [
+export const COLUMNS: readonly BattleSpec[] = [
   { side: 6, ships: [4, 3], damage: 1, skill: 0 },
   { side: 7, ships: [4, 3, 2], damage: 1, skill: 0.3 },
   { side: 7, ships: [3, 3, 2, 2], damage: 1, skill: 0.5 },
@@ -46,7 +46,7 @@ export const COLUMNS: readonly Column[] = [
   { side: 8, ships: [4, 3, 2, 2, 2], damage: 4, skill: 1 },
 ];
 /** What is different in each column's hard battle. Short ships are the hardest to find. */
-export const HARD_BATTLES: readonly Partial<Column>[] = [
+export const HARD_BATTLES: readonly Partial<BattleSpec>[] = [
   { ships: [3, 3, 2], damage: 1, skill: 0.4 },
   { ships: [3, 3, 2, 2], damage: 1, skill: 0.7 },
   { ships: [3, 2, 2, 2], damage: 3, skill: 0.9 },
@@ -54,44 +54,44 @@ export const HARD_BATTLES: readonly Partial<Column>[] = [
   { ships: [2, 2, 2, 2], damage: 5, skill: 1 },
   { ships: [3, 2, 2, 2, 2], damage: 5, skill: 1 },
 ];
-export const BATTLES = COLUMNS.length;
+export const BATTLES_IN_A_RUN = COLUMNS.length;
 
 const COLUMNS_WITHOUT_PORT = 2;
 /** The chance that two lanes side by side are joined between one column and the next. */
-const JOINING = 0.95;
+const LANE_JOIN_CHANCE = 0.95;
 const HARD_PICKS = 2;
 /** The hull that a port repairs. */
-export const REPAIR = 7;
+export const PORT_REPAIR_HULL = 7;
 const OWN_SYSTEM_CHANCE = 0.5;
 
 /** The map depends only on the seed, so friends with other fleets can share it. */
 export function dealRun(seed: string, tier: number, fleet: FleetId = 'patrol'): Run {
-  const { hullShare, effects } = termsOf(tier);
+  const { hullShare, effects } = settingsOfTier(tier);
   const hull = Math.round(FLEETS[fleet].hull * hullShare);
   return new Run(seed, tier, {
     fleet,
     stage: 1,
     hull,
     maxHull: hull,
-    ships: FLEETS[fleet].ships.map(([length, name]) => ({ length, system: systemOf(name) })),
+    ships: FLEETS[fleet].ships.map(([length, name]) => ({ length, system: defaultSystem(name) })),
     refits: [],
     hardships: effects,
     map: dealMap(streamFor(seed, 'map')),
   });
 }
 
-function dealMap(random: Random): Stop[][] {
+function dealMap(random: Random): MapStop[][] {
   const queue = shuffled(random, OPPONENT_IDS);
   return COLUMNS.map((usual, column) => {
     const kinds = kindsIn(column);
-    const seas = shuffled(random, seasOf(usual.side));
-    const ways = dealWays(random, kinds.length, kindsIn(column + 1).length);
+    const seas = shuffled(random, seaNamesOfSize(usual.side));
+    const ways = dealNextLanes(random, kinds.length, kindsIn(column + 1).length);
     return shuffled(random, kinds).map((kind, lane) => {
       const { ships, damage, skill } = { ...usual, ...(kind === 'hard' && HARD_BATTLES[column]) };
-      const rules = rulesOn(seas[lane], ships, random);
-      const opponent = nextIn(queue, kind, rules);
-      const effects = [effectOf(OPPONENTS[opponent].rule)];
-      if (damage > 1) effects.push(effectOf('largeShells', { hull: damage - 1 }));
+      const rules = rulesForSea(seas[lane], ships, random);
+      const opponent = takeSuitableOpponent(queue, kind, rules);
+      const effects = [createEffect(OPPONENTS[opponent].rule)];
+      if (damage > 1) effects.push(createEffect('largeShells', { hull: damage - 1 }));
       return { kind, opponent, sea: seas[lane], rules, effects, skill, next: ways[lane] };
     });
   });
@@ -99,13 +99,13 @@ function dealMap(random: Random): Stop[][] {
 
 /** The kinds of stop in a column, one for each lane. */
 function kindsIn(column: number): StopKind[] {
-  if (column === BATTLES) return [];
-  if (column === BATTLES - 1) return ['flagship'];
+  if (column === BATTLES_IN_A_RUN) return [];
+  if (column === BATTLES_IN_A_RUN - 1) return ['flagship'];
   return ['battle', 'hard', column < COLUMNS_WITHOUT_PORT ? 'battle' : 'port'];
 }
 
 /** Takes the first opponent that suits the stop, and sends it to the back of the queue. */
-function nextIn(queue: OpponentId[], kind: StopKind, rules: Rules): OpponentId {
+function takeSuitableOpponent(queue: OpponentId[], kind: StopKind, rules: Rules): OpponentId {
   const at = queue.findIndex(
     (id) => !!OPPONENTS[id].isFlagship === (kind === 'flagship') && hasRoom(OPPONENTS[id], rules),
   );
@@ -115,12 +115,12 @@ function nextIn(queue: OpponentId[], kind: StopKind, rules: Rules): OpponentId {
 }
 
 /** For each lane, where it leads. Two lanes are joined one way only, so that no ways cross. */
-function dealWays(random: Random, lanes: number, nextLanes: number): number[][] {
+function dealNextLanes(random: Random, lanes: number, nextLanes: number): number[][] {
   if (nextLanes < lanes) return Array.from({ length: lanes }, () => (nextLanes > 0 ? [0] : []));
   const ways = Array.from({ length: lanes }, (_, lane) => [lane]);
   for (let lane = 1; lane < lanes; lane++) {
-    if (random.next() >= JOINING) continue;
-    if (below(random, 2) === 0) ways[lane - 1].push(lane);
+    if (random.next() >= LANE_JOIN_CHANCE) continue;
+    if (randomIntegerBelow(random, 2) === 0) ways[lane - 1].push(lane);
     else ways[lane].unshift(lane - 1);
   }
   return ways;
@@ -130,7 +130,7 @@ function dealWays(random: Random, lanes: number, nextLanes: number): number[][] 
 export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
   const { lane, stop } = run.leg;
   const random = streamFor(run.seed, 'prize', run.stage, lane);
-  const { choices } = termsOf(run.tier);
+  const { choices } = settingsOfTier(run.tier);
   const held = [...run.refits, ...run.ships.map(({ system }) => system)].map(({ name }) => name);
   const hasShields = held.includes('shield') || held.includes('deflector');
   const refits = shuffled(random, REFIT_NAMES)
@@ -138,9 +138,10 @@ export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
     .filter((name) => name !== 'riposte' || hasShields)
     // Welders repair after a win, which is too late when only the flagship is left.
     .filter((name) => name !== 'welders' || run.stage + 1 < run.battles)
-    .map((name): Offer => ({ kind: 'refit', refit: effectOf(name) }));
+    .map((name): PrizeOffer => ({ kind: 'refit', refit: createEffect(name) }));
   if (stop.kind === 'port') {
-    const first: Offer = run.hull < run.maxHull ? { kind: 'repair', hull: REPAIR } : refits[1];
+    const first: PrizeOffer =
+      run.hull < run.maxHull ? { kind: 'repair', hull: PORT_REPAIR_HULL } : refits[1];
     return { kind: 'deal', offers: [first, refits[0]], picks: 1 };
   }
   const picks = stop.kind === 'hard' ? HARD_PICKS : 1;
@@ -151,20 +152,20 @@ export function dealPrize(run: Run): Extract<RunEvent, { kind: 'deal' }> {
 }
 
 /** An improved system, for a ship that has none yet. It is that ship's own, or one that all lack. */
-function dealSystem({ ships }: Run, random: Random): Offer[] {
+function dealSystem({ ships }: Run, random: Random): PrizeOffer[] {
   const unimproved = [...ships.keys()].filter((ship) => !ships[ship].system.isImproved);
   if (unimproved.length === 0) return [];
-  const ship = pick(random, unimproved);
+  const ship = pickAtRandom(random, unimproved);
   const carried = ships.map(({ system }) => system.name);
   const lacking = SYSTEM_NAMES.filter((name) => !carried.includes(name));
-  const name = random.next() < OWN_SYSTEM_CHANCE ? carried[ship] : pick(random, lacking);
+  const name = random.next() < OWN_SYSTEM_CHANCE ? carried[ship] : pickAtRandom(random, lacking);
   return [{ kind: 'system', ship, system: improvedSystemOf(name) }];
 }
 
 export interface DealtBattle {
   /** For the enemy's aim. */
   readonly seed: string;
-  readonly setup: Setup;
+  readonly setup: EncounterSetup;
   readonly enemyFleet: Fleet;
   readonly gunner: Gunner;
 }
@@ -172,11 +173,11 @@ export interface DealtBattle {
 /** For a run in the phase `battle`. */
 export function dealBattle(run: Run): DealtBattle {
   const { lane, stop } = run.leg;
-  const seed = seedFrom(streamFor(run.seed, 'battle', run.tier, run.stage, lane));
+  const seed = drawSeed(streamFor(run.seed, 'battle', run.tier, run.stage, lane));
   return {
     seed,
-    setup: { ...run.setup, energy: ENERGY },
-    enemyFleet: fleetOf(opponentAt(stop), stop.rules, streamFor(seed, 'cpu fleet')),
-    gunner: gunnerOf(opponentAt(stop), stop.rules, stop.skill),
+    setup: { ...run.battleSetup, energy: ENERGY_RULES },
+    enemyFleet: placeOpponentFleet(opponentAt(stop), stop.rules, streamFor(seed, 'cpu fleet')),
+    gunner: opponentGunner(opponentAt(stop), stop.rules, stop.skill),
   };
 }

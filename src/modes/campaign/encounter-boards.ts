@@ -2,28 +2,28 @@ import { PositionFinder } from '../../cpu/position-finder';
 import type { Encounter } from '../../domain/campaign/encounter';
 import type { Run } from '../../domain/campaign/run';
 import { effectTitle } from '../../domain/campaign/setup';
-import { rumourLeft } from '../../domain/rumours';
+import { remainingRumourClaims } from '../../domain/rumours';
 import { includesSquare, type Square } from '../../domain/square';
 import { Tracker } from '../../domain/target-view';
 import type { PlayerNames } from '../../formats/player-names';
 import { counted } from '../../formats/words';
-import { type Fact, factsHeight, type Surface, wrap } from '../../tui/paint/surface';
+import { type Fact, factsHeight, type Surface, wrapText } from '../../tui/paint/surface';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
-import type { SquareLooks } from '../../tui/widgets/board/square-look';
-import { BattleBoards, type TargetScene } from '../../tui/widgets/game-boards';
-import { drawGauges, drawShips, drawThreat } from './battle-panels';
-import { nameOf } from './opponents';
+import type { LookBySquare } from '../../tui/widgets/board/square-look';
+import { BattleBoards, type TargetDrawOptions } from '../../tui/widgets/game-boards';
+import { drawHullAndEnergy, drawShipsAndSystems, drawNextShotAndTargets } from './battle-panels';
+import { opponentName } from './opponents';
 import { stopNotes } from './panels';
-import { drawPortrait, PORTRAIT, portraitOf, scaleOf } from './portraits';
-import { remarkOn } from './remarks';
+import { drawPortrait, PORTRAIT_SIZE, portraitOf, portraitScale } from './portraits';
+import { remarkOnLatestMoves } from './remarks';
 import type { SystemAiming } from './system-aiming';
 
 /** The total of blank rows between the screen's parts, when there is room for them. */
-const GAPS = 3;
+const SPACING_ROWS = 3;
 /** The rows under the portrait, for the opponent's name and remark. */
 const REMARK_ROWS = 4;
 /** The rows of a board's frame and column numbers. */
-const BOARD_FRAME = 3;
+const BOARD_FRAME_ROWS = 3;
 const LEAST_BOARD_WIDTH = 32;
 
 /** Both boards with the opponent's portrait between them, and the player's ships below. */
@@ -40,49 +40,49 @@ export class EncounterBoards extends BattleBoards<Encounter> {
   }
 
   /** Returns where the enemy's board was drawn. */
-  override draw(room: Surface, aim: TargetScene): Surface {
+  override draw(room: Surface, aim: TargetDrawOptions): Surface {
     const { game, run } = this;
-    const scale = scaleOf(room);
-    const between = room.width >= 80 ? PORTRAIT.width * scale + 4 : 0;
+    const scale = portraitScale(room);
+    const between = room.width >= 80 ? PORTRAIT_SIZE.width * scale + 4 : 0;
     const half = (room.width - between) >> 1;
     const [rule, rumour, habit] = stopNotes(run.leg.stop);
     const leastRows = 2 + game.systems.length + factsHeight([rule, rumour], room.width - 2);
     // The heading over the ships is dropped if the rule and the rumour need its row.
-    const heading = Number(room.height > leastRows + game.rules.size.rows + BOARD_FRAME);
+    const heading = Number(room.height > leastRows + game.rules.size.rows + BOARD_FRAME_ROWS);
     const shipRows = game.systems.length + heading;
     const fixedRows = leastRows + heading;
     const metrics = GridMetrics.within(game.rules.size, half, room.height - fixedRows - 2);
     const width = Math.min(half, Math.max(metrics.width + 2, LEAST_BOARD_WIDTH));
-    const height = Math.max(metrics.height, between && PORTRAIT.height * scale + REMARK_ROWS);
+    const height = Math.max(metrics.height, between && PORTRAIT_SIZE.height * scale + REMARK_ROWS);
     const wide = Math.max(2 * width + between, Math.min(room.width, 80));
 
     const refits = run.refits.map(({ name }) => effectTitle(name)).join(', ');
     const all: Fact[] = [rule, rumour, habit, ...(refits ? [['Refits', refits] as const] : [])];
     const free = room.height - height - 2 - shipRows;
-    const gap = Number(free >= factsHeight(all, wide - 2) + GAPS);
+    const gap = Number(free >= factsHeight(all, wide - 2) + SPACING_ROWS);
     const notes = free > factsHeight(all, wide - 2) ? all : [rule, rumour];
     const noteRows = factsHeight(notes, wide - 2);
     const area = gap
-      ? room.centre(wide, room.height - free + noteRows + GAPS)
+      ? room.centre(wide, room.height - free + noteRows + SPACING_ROWS)
       : room.centre(wide, room.height);
 
-    drawGauges(area.row(0).padded(), game);
+    drawHullAndEnergy(area.row(0).padded(), game);
     const seas = area.part(0, 1 + gap, wide, height);
     const target = seas.part(wide - width, 0);
-    this.drawSeas(seas.part(0, 0, width), target, aim);
+    this.drawBothBoards(seas.part(0, 0, width), target, aim);
     if (between > 0) this.drawOpponent(seas.part(width, 0, wide - 2 * width), scale);
     const below = area.part(0, 1 + gap + height);
-    drawThreat(below.row(0), game);
+    drawNextShotAndTargets(below.row(0), game);
     const ships = below.part(0, 1 + gap, wide, shipRows);
-    drawShips(ships, game, this.systems().held, this.press);
+    drawShipsAndSystems(ships, game, this.systems().heldTool, this.press);
     below
       .part(0, 1 + gap + shipRows + Number(free > noteRows))
       .padded()
-      .facts(notes);
+      .drawLabelledValues(notes);
     return target;
   }
 
-  private drawSeas(left: Surface, right: Surface, aim: TargetScene): void {
+  private drawBothBoards(left: Surface, right: Surface, aim: TargetDrawOptions): void {
     const { game } = this;
     const { own, target, isInspecting } = this;
     const { lostTurns, smokeTurns } = game.hindrancesOf('second');
@@ -93,19 +93,19 @@ export class EncounterBoards extends BattleBoards<Encounter> {
       lostTurns > 0 && `Enemy loses ${counted(lostTurns, 'turn')}`,
     ];
     own.draw(left, {
-      title: own.titled('Your fleet', isInspecting),
+      title: own.titleWithCursor('Your fleet', isInspecting),
       isActive: isInspecting,
-      showsCursor: isInspecting && this.systems().held !== 'engines',
+      showsCursor: isInspecting && this.systems().heldTool !== 'engines',
       note: notes.findLast((note) => note !== false),
-      threat: shot,
+      nextEnemyShot: shot,
       lit: shot && [{ squares: [shot], tone: game.shownShot.ship ? 'bad' : 'cue' }],
       ...(isInspecting && aim.tool),
-      looks: this.systems().withMove(own.looks),
+      looks: this.systems().withEngineMovePreview(own.looks),
     });
-    const isRuledOut = this.ruledOut();
+    const isRuledOut = this.ruledOutByRumour();
     const known = aim.looks ?? target.looks;
     const reach = isInspecting ? [] : (aim.tool?.lit?.[0].squares ?? []);
-    const shaded: SquareLooks = (square) => {
+    const shaded: LookBySquare = (square) => {
       const look = known(square);
       if (look.kind !== 'unknown') return look;
       const glyph = includesSquare(reach, square) ? '+' : look.glyph;
@@ -113,7 +113,7 @@ export class EncounterBoards extends BattleBoards<Encounter> {
     };
     target.draw(right, {
       ...this.aimed(aim),
-      title: target.grid.titled('Enemy waters'),
+      title: target.grid.titleWithCursor('Enemy waters'),
       note: game.rules.size.squares().some((at) => shaded(at).tone)
         ? 'shaded: ruled out by rumour'
         : '',
@@ -122,11 +122,11 @@ export class EncounterBoards extends BattleBoards<Encounter> {
   }
 
   /** Returns a test of whether the rumour rules out every ship afloat from a square. */
-  private ruledOut(): (square: Square) => boolean {
+  private ruledOutByRumour(): (square: Square) => boolean {
     const view = this.game.viewOf('first');
     const { size, ships, touching, land } = view;
     const finder = new PositionFinder(
-      new Tracker({ size, ships, touching, land, rumour: rumourLeft(view) }),
+      new Tracker({ size, ships, touching, land, rumour: remainingRumourClaims(view) }),
     );
     const allowed = new Set<number>();
     for (const { length } of view.afloat) {
@@ -140,13 +140,13 @@ export class EncounterBoards extends BattleBoards<Encounter> {
   private drawOpponent(column: Surface, scale: number): void {
     const { theme } = column;
     const { stop } = this.run.leg;
-    const rows = PORTRAIT.height * scale;
+    const rows = PORTRAIT_SIZE.height * scale;
     const area = column.centre(column.width, rows + REMARK_ROWS);
-    drawPortrait(area.top(rows), portraitOf(stop.opponent), scale);
-    const said = wrap(remarkOn(stop.opponent, this.game) ?? '', area.width);
+    drawPortrait(area.topRows(rows), portraitOf(stop.opponent), scale);
+    const said = wrapText(remarkOnLatestMoves(stop.opponent, this.game) ?? '', area.width);
     // A long remark also uses the row of the opponent's name.
     const top = rows + Number(said.length < REMARK_ROWS);
-    if (top > rows) area.centred(rows, [nameOf(stop.opponent), theme.bad]);
+    if (top > rows) area.centred(rows, [opponentName(stop.opponent), theme.bad]);
     said.forEach((line, y) => area.centred(top + y, [line, theme.dim]));
   }
 }

@@ -1,7 +1,7 @@
 import type { Battle } from '../../domain/battle';
 import type { Encounter } from '../../domain/campaign/encounter';
 import type { Run } from '../../domain/campaign/run';
-import type { Change } from '../../domain/shot';
+import type { EncounterChange } from '../../domain/shot';
 import { includesSquare, sameSquare } from '../../domain/square';
 import { SYSTEM_NAMES } from '../../domain/tools';
 import { changeLines } from '../../formats/encounter-text';
@@ -9,25 +9,25 @@ import { squareName } from '../../formats/square-text';
 import { toolWord } from '../../formats/tool-text';
 import type { Player } from '../../session/player';
 import { FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
-import type { Controls } from '../../tui/controls';
+import type { MatchControls } from '../../tui/controls';
 import { FiringScreen } from '../../tui/firing-screen';
 import { type Binding, HINT_KEYS, key, Keymap } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
 import { commentary } from '../../tui/screens/commentary';
 import { TOOL_KEYS } from '../../tui/tool-aiming';
-import { type LegendLine, legendOf } from '../../tui/widgets/board/legends';
+import { type LegendLine, helpLegendFor } from '../../tui/widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { EncounterBoards } from './encounter-boards';
-import { helpOn, refitNotes, SPARE_SHOT, stopNotes } from './panels';
+import { helpOn, refitAndHardshipNotes, SPARE_SHOT, stopNotes } from './panels';
 import { SystemAiming } from './system-aiming';
 
-const DODGE = key('u', 'make the best move of the engines, out of the shown shot', 'dodge');
+const DODGE_KEY = key('u', 'make the best move of the engines, out of the shown shot', 'dodge');
 
 /** The keys of a campaign battle. `SystemAiming` handles those that use a system. */
 export const ENCOUNTER_KEYS = new Keymap('campaign battle', {
   ...FIRING_KEYS,
-  dodge: DODGE,
+  dodge: DODGE_KEY,
   ...HINT_KEYS,
   resign: GIVE_UP_KEY,
   ...Object.fromEntries(
@@ -39,7 +39,7 @@ export const ENCOUNTER_KEYS = new Keymap('campaign battle', {
 });
 
 /** A player's first battle shows one tip in each early round. The help lists all the tips. */
-const LESSONS = [
+const FIRST_BATTLE_TIPS = [
   'Each enemy hit costs hull, and your hull must last the whole run.',
   "The {+} on your board is the enemy's next shot. A defence can answer it.",
   'Once a turn, press the key of a ready system to spend energy on it.',
@@ -50,15 +50,15 @@ const MESSAGE_ROWS = 2;
 
 /** The screen for one battle of a campaign run. */
 export class EncounterScreen extends FiringScreen<Battle> {
-  override readonly about: readonly string[];
-  override readonly followsPointer = true;
+  override readonly helpParagraphs: readonly string[];
+  override readonly wantsMouseMotion = true;
   private readonly game: Encounter;
   protected readonly boards: EncounterBoards;
   protected override readonly tools: SystemAiming;
 
   constructor(
     app: ScreenHost,
-    controls: Controls<Battle>,
+    controls: MatchControls<Battle>,
     player: Player<Battle>,
     private readonly battle: { run: Run; game: Encounter; teaches: boolean },
   ) {
@@ -69,9 +69,9 @@ export class EncounterScreen extends FiringScreen<Battle> {
     this.game = game;
     this.boards = boards;
     this.tools = new SystemAiming({ screen: this, controls, player, boards }, game);
-    this.followMoves(() => this.aimAtCertainHit());
-    const notes = [...refitNotes(run), ...stopNotes(run.leg.stop)];
-    this.about = [...helpOn(notes), [...LESSONS, SPARE_SHOT].join('\n')];
+    this.startAnimatingMoves(() => this.aimAtCertainHit());
+    const notes = [...refitAndHardshipNotes(run), ...stopNotes(run.leg.stop)];
+    this.helpParagraphs = [...helpOn(notes), [...FIRST_BATTLE_TIPS, SPARE_SHOT].join('\n')];
     const start = game.rules.size.squares().find((at) => !includesSquare(game.rules.land, at));
     if (start) this.grid.moveTo(start);
     this.aimAtCertainHit();
@@ -81,16 +81,16 @@ export class EncounterScreen extends FiringScreen<Battle> {
     return 'Give up this battle? You lose a hull for each unhit square of your ships.';
   }
 
-  override get legend(): LegendLine[] {
-    return legendOf(this.game.rules, this.game);
+  override get helpLegend(): LegendLine[] {
+    return helpLegendFor(this.game.rules, this.game);
   }
 
   override get keyLine(): readonly Binding[] {
     const { game } = this;
-    const canDodge = game.toolsOf('first').engines && game.evasion;
+    const canDodge = game.toolChargesOf('first').engines && game.evasion;
     const cost = game.systems.find(({ name }) => name === 'engines')?.cost;
-    const dodge = canDodge ? [{ ...DODGE, hint: `dodge (${cost} energy)` }] : [];
-    return super.keyLine.flatMap((usual) => (usual === DODGE ? dodge : usual));
+    const dodge = canDodge ? [{ ...DODGE_KEY, hint: `dodge (${cost} energy)` }] : [];
+    return super.keyLine.flatMap((usual) => (usual === DODGE_KEY ? dodge : usual));
   }
 
   draw(surface: Surface): void {
@@ -104,9 +104,9 @@ export class EncounterScreen extends FiringScreen<Battle> {
     ];
     const body = drawTitleBar(surface, details, isOwnTurn ? 'YOUR TURN' : 'ENEMY TURN', !isOwnTurn);
     // Rows are reserved for the message, so that the boards stay still when it gets longer.
-    const room = body.withoutBottom(body.height > 18 ? MESSAGE_ROWS : 1);
+    const room = body.withoutBottomRows(body.height > 18 ? MESSAGE_ROWS : 1);
     this.drawBoards(room, isOwnTurn);
-    drawMessage(body, this.feedback ?? this.news());
+    drawMessage(body, this.inputFeedback ?? this.latestEventsMessage());
   }
 
   private aimAtCertainHit(): void {
@@ -115,7 +115,7 @@ export class EncounterScreen extends FiringScreen<Battle> {
   }
 
   /** Tells what has happened since the player's last move, with any tip for a first battle. */
-  private news(): Message {
+  private latestEventsMessage(): Message {
     const { game } = this;
     const { volleys, certainHit } = game;
     const since = volleys.slice(
@@ -131,17 +131,21 @@ export class EncounterScreen extends FiringScreen<Battle> {
         ? commentary(game, this.player.facts.players)
         : { text: 'You fire first. A hit earns another shot.', tone: 'text' };
     const isAiming = game.turn === 'first' && !game.outcome;
-    const lesson = this.battle.teaches && isAiming && LESSONS.at(game.round - 1);
+    const lesson = this.battle.teaches && isAiming && FIRST_BATTLE_TIPS.at(game.round - 1);
     const isSure = isAiming && certainHit && sameSquare(certainHit, this.grid.cursor);
     const sure = isSure ? [`Enter fires at ${squareName(certainHit)}, a certain hit.`] : [];
-    const told = [text.trim(), ...changeLines({ changes: summed(changes), revealed }), ...sure];
+    const told = [
+      text.trim(),
+      ...changeLines({ changes: mergeLikeChanges(changes), revealed }),
+      ...sure,
+    ];
     return { text: told.join(' ') + (lesson ? `\n${lesson}` : ''), tone: lesson ? 'accent' : tone };
   }
 }
 
 /** Adds up changes of the same cause and kind, so that three hits read as one loss of hull. */
-function summed(changes: readonly Change[]): Change[] {
-  const sums = new Map<string, Change>();
+function mergeLikeChanges(changes: readonly EncounterChange[]): EncounterChange[] {
+  const sums = new Map<string, EncounterChange>();
   for (const change of changes) {
     const id = `${change.cause} ${change.what}`;
     sums.set(id, { ...change, amount: change.amount + (sums.get(id)?.amount ?? 0) });

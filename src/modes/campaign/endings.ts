@@ -11,7 +11,7 @@ import type { ScreenStage } from '../../tui/screen-stage';
 import { endScreen, type NextStep } from '../../tui/screens/end-screen';
 import { GridMetrics } from '../../tui/widgets/board/grid-metrics';
 import { WatersWidget } from '../../tui/widgets/board/waters-widget';
-import { drawOutcome, FIGURES_WIDTH, type OutcomeText } from '../../tui/widgets/outcome-panel';
+import { drawOutcome, OUTCOME_TEXT_WIDTH, type OutcomeText } from '../../tui/widgets/outcome-panel';
 import {
   ALSO_PRINTED,
   COPY_ASKED,
@@ -20,11 +20,11 @@ import {
   type Message,
 } from '../../tui/widgets/screen-bars';
 import { drawMap, MAP_HEIGHT } from './map-screen';
-import { nameOf, opponentAt } from './opponents';
+import { opponentName, opponentAt } from './opponents';
 import { drawHullAndSystems, titleOf } from './panels';
-import { drawPortrait, PORTRAIT, portraitOf, scaleOf } from './portraits';
+import { drawPortrait, PORTRAIT_SIZE, portraitOf, portraitScale } from './portraits';
 import { remark } from './remarks';
-import { shareLines } from './standing';
+import { shareableResultLines } from './standing';
 import { TIERS } from './tiers';
 
 export const RESULT_KEYS = new Keymap('campaign result', {
@@ -37,7 +37,7 @@ export const RESULT_KEYS = new Keymap('campaign result', {
   again: key('r', 'after a run, start another', 'new run'),
 });
 
-const WORDS_WIDTH = 36;
+const TEXT_COLUMN_WIDTH = 36;
 
 /** Shows the enemy's fleet, the rumour about that fleet, and the hull gained or lost. */
 export function showBattleEnd(
@@ -55,26 +55,26 @@ export function showBattleEnd(
   const loss = after.isOver ? 'The run is over.' : `${onward} Every ship is afloat again.`;
   const draw = (surface: Surface): void => {
     const { theme, width, height } = surface;
-    const scale = scaleOf(surface);
-    const board = GridMetrics.within(game.rules.size, width - WORDS_WIDTH + 2, height);
+    const scale = portraitScale(surface);
+    const board = GridMetrics.within(game.rules.size, width - TEXT_COLUMN_WIDTH + 2, height);
     const boardWidth = Math.max(board.width + 1, 24);
     const area = surface.centre(
-      boardWidth + 2 + WORDS_WIDTH * scale,
-      Math.max(board.height, 10 + PORTRAIT.height * scale),
+      boardWidth + 2 + TEXT_COLUMN_WIDTH * scale,
+      Math.max(board.height, 10 + PORTRAIT_SIZE.height * scale),
     );
     waters.draw(area.part(0, 0, boardWidth).centre(boardWidth, board.height), {
-      title: `${nameOf(stop.opponent)}'s fleet`,
+      title: `${opponentName(stop.opponent)}'s fleet`,
     });
     const side = area.part(boardWidth + 1, 0, area.width - boardWidth - 2);
     const style = won ? theme.selected : theme.alarm;
-    side.top(1).banner([won ? `You beat ${title}!` : `${capitalised(title)} wins.`], style);
+    side.topRows(1).drawBanner([won ? `You beat ${title}!` : `${capitalised(title)} wins.`], style);
     drawPortrait(
-      side.part(0, 2, side.width, PORTRAIT.height * scale),
+      side.part(0, 2, side.width, PORTRAIT_SIZE.height * scale),
       portraitOf(stop.opponent),
       scale,
     );
     const y = side.paragraph(
-      3 + PORTRAIT.height * scale,
+      3 + PORTRAIT_SIZE.height * scale,
       remark(stop.opponent, won ? 'loses' : 'wins'),
       theme.strong,
     );
@@ -93,14 +93,14 @@ export function showBattleEnd(
 }
 
 /** Shows the end of a run. Returns the next run's tier once the player asks for another run. */
-export function showEnding(
+export function showRunEnd(
   stage: ScreenStage,
   run: Run,
   hints: number,
 ): Promise<number | undefined> {
   const { app } = stage;
   const isWon = run.phase === 'won';
-  const lines = shareLines(run, hints);
+  const lines = shareableResultLines(run, hints);
   const harder = isWon && TIERS.at(run.tier);
   const { stop } = run.leg;
   const outcome: OutcomeText = {
@@ -111,15 +111,15 @@ export function showEnding(
     facts: ['', ...lines].map((line) => ['', line]),
   };
   const draw = (surface: Surface): void => {
-    const scale = scaleOf(surface);
+    const scale = portraitScale(surface);
     const spare = surface.height - SCENE.height * scale;
     const chartHeight =
       spare < MAP_HEIGHT.least || surface.width < 80 ? 0 : Math.min(spare, MAP_HEIGHT.most);
-    drawMap(surface.top(chartHeight), run);
+    drawMap(surface.topRows(chartHeight), run);
     const rest = surface.part(0, chartHeight);
     drawOutcome(
       rest.centre(
-        SCENE.width * scale + 1 + FIGURES_WIDTH,
+        SCENE.width * scale + 1 + OUTCOME_TEXT_WIDTH,
         surface.width < 80 ? rest.height : SCENE.height * scale,
       ),
       outcome,
@@ -131,7 +131,7 @@ export function showEnding(
   const message = { text, tone: 'accent' as const };
   app.printOnQuit(() => lines.join('\n'));
   const copy = (): void => {
-    app.copy(lines.join('\n'));
+    app.copyToClipboard(lines.join('\n'));
     message.text = `${COPY_ASKED} ${ALSO_PRINTED}`;
   };
   return stage.ask((answer) => {

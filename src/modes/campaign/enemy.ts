@@ -4,7 +4,7 @@ import { gunnerFor } from '../../cpu/levels';
 import { streamFor } from '../../cpu/seeds';
 import { Encounter, type EnemyAim } from '../../domain/campaign/encounter';
 import { type Fleet, PlacementValidator } from '../../domain/placement/placement-validator';
-import { fixedSequence, pick, type Random } from '../../domain/random';
+import { fixedRandomSequence, pickAtRandom, type Random } from '../../domain/random';
 import { success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import {
@@ -17,29 +17,30 @@ import {
 import { includesSquare } from '../../domain/square';
 import type { BoardSpec, Rumour, TargetView } from '../../domain/target-view';
 import { positionName } from '../../formats/square-text';
-import { type Aim, attackerOf, withToolUse } from '../../session/seats';
+import { type PendingMove, cpuAttacker, withToolUse } from '../../session/seats';
 import type { Opponent } from './opponents';
 
 /** A placement habit fits a sea if random placing finds this many fleets in this many tries. */
-const ROOM = { fleets: 5, tries: 1000 };
+const HABIT_FIT_TEST = { fleets: 5, tries: 1000 };
 /** Far more tries than are needed on a sea that the placement habit fits. */
 const MOST_TRIES = 1_000_000;
 
 /** Whether the opponent's placement habit allows several different fleets on this sea. */
 export function hasRoom({ habit }: Opponent, rules: Rules): boolean {
   return habit.every((liking) => {
-    const layouts = layoutsBy(liking, rules, fixedSequence(), ROOM.tries);
+    const layouts = layoutsBy(liking, rules, fixedRandomSequence(), HABIT_FIT_TEST.tries);
     const found = new Set<string>();
     for (const layout of layouts) {
-      if (found.add(layout.map(positionName).sort().join()).size === ROOM.fleets) return true;
+      if (found.add(layout.map(positionName).sort().join()).size === HABIT_FIT_TEST.fleets)
+        return true;
     }
     return false;
   });
 }
 
 /** A random fleet that follows the opponent's placement habit. The sea must pass `hasRoom`. */
-export function fleetOf(opponent: Opponent, rules: Rules, random: Random): Fleet {
-  const [layout] = layoutsBy(pick(random, opponent.habit), rules, random, MOST_TRIES);
+export function placeOpponentFleet(opponent: Opponent, rules: Rules, random: Random): Fleet {
+  const [layout] = layoutsBy(pickAtRandom(random, opponent.habit), rules, random, MOST_TRIES);
   if (!layout) throw new Error(`The sea has no room for the fleet of ${opponent.title}.`);
   return new PlacementValidator(rules).validateOrThrow(layout);
 }
@@ -52,11 +53,11 @@ function* layoutsBy(
   tries: number,
 ): Generator<Layout> {
   const choices = rules.lengths.map((length) =>
-    positionsOn(rules, length).filter((ship) => liking(ship, rules)),
+    allShipPositions(rules, length).filter((ship) => liking(ship, rules)),
   );
   if (choices.some((positions) => positions.length === 0)) return;
   for (let tried = 0; tried < tries; tried++) {
-    const layout = choices.map((positions) => pick(random, positions));
+    const layout = choices.map((positions) => pickAtRandom(random, positions));
     const isApart = (ship: Position, at: number): boolean =>
       layout.slice(0, at).every((other) => distanceBetween(ship, other) > 1);
     if (layout.every(isApart)) yield layout;
@@ -64,7 +65,7 @@ function* layoutsBy(
 }
 
 /** Everywhere that a ship could lie on an empty sea. */
-export function positionsOn({ size, land }: BoardSpec, length: number): Position[] {
+export function allShipPositions({ size, land }: BoardSpec, length: number): Position[] {
   return size
     .squares()
     .flatMap((bow) => orientationsFor(length).map((way) => positionFrom(bow, way, length)))
@@ -74,56 +75,56 @@ export function positionsOn({ size, land }: BoardSpec, length: number): Position
 }
 
 /** `skill`, from 0 to 1, is the share of searching shots that also take the odds into account. */
-export function gunnerOf(opponent: Opponent, rules: Rules, skill: number): Gunner {
-  const { searches } = opponent;
-  return searches ? new ManneredGunner(searches, skill) : gunnerFor('admiral', rules);
+export function opponentGunner(opponent: Opponent, rules: Rules, skill: number): Gunner {
+  const { searchPreference: searches } = opponent;
+  return searches ? new BiasedSearchGunner(searches, skill) : gunnerFor('admiral', rules);
 }
 
 /** How many times more weight an opponent gives its favourite square than its least favourite. */
-const LEANING = 12;
+const FAVOURITE_SQUARE_WEIGHT = 12;
 
 /** Finishes a hit ship as the captain level does, but searches its favourite squares first. */
-class ManneredGunner extends CaptainGunner {
+class BiasedSearchGunner extends CaptainGunner {
   constructor(
-    private readonly searches: NonNullable<Opponent['searches']>,
+    private readonly searches: NonNullable<Opponent['searchPreference']>,
     private readonly skill: number,
   ) {
     super();
   }
 
-  protected override score(view: TargetView, random?: Random): Float64Array {
-    const scores = super.score(view);
+  protected override scoreSquares(view: TargetView, random?: Random): Float64Array {
+    const scores = super.scoreSquares(view);
     if (!random || view.openHits.length + view.sighted.length > 0) return scores;
     const isCareful = random.next() < this.skill;
     return scores.map((score, index) => {
       const square = view.size.squareAt(index);
       if (view.knowledge.at(square) !== 'unknown') return 0;
-      return (isCareful ? score : 1) * LEANING ** this.searches(square, view);
+      return (isCareful ? score : 1) * FAVOURITE_SQUARE_WEIGHT ** this.searches(square, view);
     });
   }
 }
 
 /** Aims with the gunner, or at random while the opponent is jammed. */
-export function aimOf(gunner: Gunner, seed: string): EnemyAim {
+export function jammableAim(gunner: Gunner, seed: string): EnemyAim {
   return (view, isJammed) => {
     if (!isJammed) return gunner.aim(view, 1, seed)[0];
     const unknown = view.knowledge.where((known) => known === 'unknown');
-    return pick(streamFor(seed, 'jammed', view.shots.length), unknown);
+    return pickAtRandom(streamFor(seed, 'jammed', view.shots.length), unknown);
   };
 }
 
 /** The enemy's seat. It fires the shot shown to the player, or uses tools in a version 3 battle. */
 export function campaignEnemy(gunner: Gunner, seed: string): ReturnType<typeof withToolUse> {
-  const armed = withToolUse(attackerOf(() => gunner, seed));
+  const armed = withToolUse(cpuAttacker(() => gunner, seed));
   let encounter: Encounter | undefined;
   return {
     watch(game, side): void {
       if (!(game instanceof Encounter)) return armed.watch(game, side);
       encounter = game;
-      encounter.enemyAim = aimOf(gunner, seed);
+      encounter.enemyAim = jammableAim(gunner, seed);
     },
     attacker: {
-      aim: (...turn): Aim =>
+      aim: (...turn): PendingMove =>
         encounter ? Promise.resolve(success([encounter.enemyTarget])) : armed.attacker.aim(...turn),
     },
   };

@@ -8,7 +8,7 @@ export interface StartingFleet {
   /** Each ship's length and system, longest ship first. */
   readonly ships: readonly (readonly [length: number, system: ToolName])[];
   /** Tells the player how to unlock the fleet. Missing if the fleet is never locked. */
-  readonly earnedBy?: string;
+  readonly howToEarn?: string;
   isEarnedIn?(run: GameSummary<'campaign'>): boolean;
 }
 
@@ -37,7 +37,7 @@ export const FLEETS: Readonly<Record<FleetId, StartingFleet>> = {
       [2, 'torpedo'],
       [2, 'jammer'],
     ],
-    earnedBy: 'Reach the last battle.',
+    howToEarn: 'Reach the last battle.',
     isEarnedIn: ({ stage, battles }) => stage === battles,
   },
   convoy: {
@@ -50,12 +50,12 @@ export const FLEETS: Readonly<Record<FleetId, StartingFleet>> = {
       [3, 'shield'],
       [2, 'sonar'],
     ],
-    earnedBy: 'Win a run.',
+    howToEarn: 'Win a run.',
     isEarnedIn: ({ won }) => won,
   },
 };
 
 /** The ID of the fleet with this name, or the first fleet's ID if the name is unknown. */
-export function fleetNamed(name: string | undefined): FleetId {
+export function fleetIdOrDefault(name: string | undefined): FleetId {
   return FLEET_IDS.find((id) => id === name) ?? FLEET_IDS[0];
 }

@@ -1,20 +1,20 @@
 import { Encounter } from '../../domain/campaign/encounter';
-import type { Run, Stop } from '../../domain/campaign/run';
+import type { Run, MapStop } from '../../domain/campaign/run';
 import { type Effect, effectText, effectTitle } from '../../domain/campaign/setup';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { failure, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import { landLines } from '../../formats/game-text';
 import type { EncounterHeader } from '../../formats/record/kinds/encounter';
-import { capitalised, listed, quoted } from '../../formats/words';
+import { capitalised, joinWithAnd, quoted } from '../../formats/words';
 import { askUntilAnswered, type LineIo } from '../../plain/dialogue';
 import { LineStage } from '../../plain/line-stage';
 import type { Session } from '../../session/session';
-import { unlessLeft } from '../../session/stage';
+import { throwIfPlayerLeft } from '../../session/stage';
 import { fightInLines } from './battle-lines';
 import type { CampaignView } from './campaign-session';
 import { type Opponent, opponentAt } from './opponents';
-import { shareLines } from './standing';
+import { shareableResultLines } from './standing';
 import { TIERS } from './tiers';
 import { offerText, PRIZE_TEXT, systemTitle } from './wording';
 
@@ -23,7 +23,7 @@ const LANE_NAMES = ['north', 'middle', 'south'];
 /**
  * Shows a run as lines of text. Before each read, a line on stdout says what is being asked for.
  */
-export function lineView({ io, services }: LineStage): CampaignView {
+export function plainCampaignView({ io, services }: LineStage): CampaignView {
   const announcing = (announcement: string): LineIo => ({
     ...io,
     ask(prompt, signal): Promise<string | undefined> {
@@ -35,7 +35,7 @@ export function lineView({ io, services }: LineStage): CampaignView {
   return {
     chooseRoute(run): Promise<number> {
       const { lanes, stage, map } = run;
-      if (run.legs.length === 0) io.say('', ...introduction(run), ...mapLines(run));
+      if (run.legs.length === 0) io.say('', ...runIntroLines(run), ...mapLines(run));
       if (lanes.length === 1) return Promise.resolve(0);
       const routes = lanes.map((lane) => routeText(map[stage - 1][lane], lane));
       return choose(choosing, run, `The routes to battle ${stage}:`, routes);
@@ -48,7 +48,7 @@ export function lineView({ io, services }: LineStage): CampaignView {
       const index = await choose(choosing, run, `${place}. You may take ${picks}:`, options);
       return index < offers.length ? index : undefined;
     },
-    place(run, placing): Promise<Fleet> {
+    placeFleet(run, placing): Promise<Fleet> {
       io.say(...briefing(run));
       return new LineStage(announcing('Place your fleet.'), services).place(placing, success);
     },
@@ -57,22 +57,22 @@ export function lineView({ io, services }: LineStage): CampaignView {
       if (isResumed) io.say(...briefing(run, game instanceof Encounter ? game.hull : run.hull));
       await fightInLines(session, io);
     },
-    ending(run, hints): Promise<undefined> {
-      io.say('', ...shareLines(run, hints), '', `The campaign is ${run.phase}.`);
+    showRunEnd(run, hints): Promise<undefined> {
+      io.say('', ...shareableResultLines(run, hints), '', `The campaign is ${run.phase}.`);
       return Promise.resolve(undefined);
     },
   };
 }
 
 /** Finishes a battle from a version 3 record. `run` is the migrated run without this battle. */
-export async function oldBattleInLines(
+export async function playVersion3BattleInLines(
   { io }: LineStage,
   run: Run,
   session: Session<EncounterHeader>,
 ): Promise<void> {
   const opponent = opponentAt({ opponent: session.facts.players.name('second').toLowerCase() });
   io.say(
-    ...opening(run, opponent, 'as you left it', session.game.rules),
+    ...battleHeadingLines(run, opponent, 'as you left it', session.game.rules),
     hullText(run),
     'This battle began under the older rules, so hits cost no hull. Losing it costs a life.',
     ...(opponent.isFlagship ? ['Winning it wins the run.'] : []),
@@ -86,7 +86,7 @@ async function choose(io: LineIo, run: Run, heading: string, options: string[]):
   const show = (): void =>
     io.say(
       '',
-      ...stockLines(run),
+      ...fleetStatusLines(run),
       heading,
       ...options.map((text, at) => `${numbers[at]}) ${text}`),
     );
@@ -104,10 +104,10 @@ async function choose(io: LineIo, run: Run, heading: string, options: string[]):
       return failure(`${quoted(line.trim())} is none of the choices. ${instructions}`);
     },
   });
-  return unlessLeft(choice);
+  return throwIfPlayerLeft(choice);
 }
 
-function introduction({ tier, battles }: Run): string[] {
+function runIntroLines({ tier, battles }: Run): string[] {
   return [
     `Campaign, tier ${tier}: ${TIERS[tier - 1].name}. Beat the flagship in battle ${battles}.`,
     'Every hit that you take costs hull, and the run ends when the hull is gone.',
@@ -122,14 +122,14 @@ function mapLines(run: Run): string[] {
       const who = `${opponentAt(stop).title} (${stop.kind})`;
       if (stops.length === 1) return who;
       const isLast = run.map[column + 1]?.length === 1;
-      return `${LANE_NAMES[lane]}: ${who}${isLast ? '' : `, to ${waysFrom(stop)}`}`;
+      return `${LANE_NAMES[lane]}: ${who}${isLast ? '' : `, to ${nextLanesText(stop)}`}`;
     });
     return `  ${column + 1}. ${texts.join('; ')}`;
   });
   return ['The map:', ...columns.slice(run.phase === 'route' ? run.stage - 1 : run.stage)];
 }
 
-function waysFrom({ next }: Stop): string {
+function nextLanesText({ next }: MapStop): string {
   return next.map((lane) => LANE_NAMES[lane]).join(' or ');
 }
 
@@ -137,16 +137,16 @@ function briefing(run: Run, hull: number = run.hull): string[] {
   const { stop } = run.leg;
   const opponent = opponentAt(stop);
   return [
-    ...opening(run, opponent, stop.sea, stop.rules),
+    ...battleHeadingLines(run, opponent, stop.sea, stop.rules),
     hullText({ hull, maxHull: run.maxHull }),
     `Rumour: ${opponent.rumour}`,
-    `Manner: ${opponent.manner}`,
+    `Manner: ${opponent.searchHabitText}`,
     ...stop.effects.map((effect) => `Rule: ${effectLine(effect)}`),
-    shipsText(run),
+    ownShipsText(run),
   ];
 }
 
-function opening(
+function battleHeadingLines(
   { stage, battles }: Run,
   { title }: Opponent,
   where: string,
@@ -155,12 +155,12 @@ function opening(
   return [
     '',
     `Battle ${stage} of ${battles}: ${capitalised(title)}, ${where}`,
-    `Board: ${boardText(rules)}`,
+    `Board: ${sizeAndShipsText(rules)}`,
     ...landLines(rules),
   ];
 }
 
-function boardText({ size, lengths }: Rules): string {
+function sizeAndShipsText({ size, lengths }: Rules): string {
   return `${size.rows}x${size.columns}, ships ${lengths.join(',')}`;
 }
 
@@ -168,25 +168,25 @@ function hullText({ hull, maxHull }: Pick<Run, 'hull' | 'maxHull'>): string {
   return `Hull: ${hull} of ${maxHull}`;
 }
 
-function shipsText({ ships }: Run): string {
+function ownShipsText({ ships }: Run): string {
   const texts = ships.map(({ length, system }) => `${length} with ${systemTitle(system)}`);
-  return `Your ships, by length: ${listed(texts)}.`;
+  return `Your ships, by length: ${joinWithAnd(texts)}.`;
 }
 
 function effectLine(effect: Effect): string {
   return `${effectTitle(effect.name)}. ${effectText(effect)}`;
 }
 
-function stockLines(run: Run): string[] {
-  const refits = listed(run.refits.map(({ name }) => effectTitle(name))) || 'none';
-  return [`${hullText(run)}. Refits: ${refits}.`, shipsText(run)];
+function fleetStatusLines(run: Run): string[] {
+  const refits = joinWithAnd(run.refits.map(({ name }) => effectTitle(name))) || 'none';
+  return [`${hullText(run)}. Refits: ${refits}.`, ownShipsText(run)];
 }
 
-function routeText(stop: Stop, lane: number): string {
+function routeText(stop: MapStop, lane: number): string {
   const { kind, sea, rules, effects } = stop;
   const who = `${capitalised(opponentAt(stop).title)}, ${sea} (${LANE_NAMES[lane]})`;
   return [
-    `${who}, ${boardText(rules)}${kind === 'hard' ? ': a hard battle' : ''}.`,
+    `${who}, ${sizeAndShipsText(rules)}${kind === 'hard' ? ': a hard battle' : ''}.`,
     ...effects.map(effectLine),
     `Prize: ${PRIZE_TEXT[kind]}.`,
   ].join(' ');

@@ -1,23 +1,23 @@
-import type { Run, Stop, StopKind } from '../../domain/campaign/run';
+import type { Run, MapStop, StopKind } from '../../domain/campaign/run';
 import { sizeText } from '../../formats/rules-text';
-import { capitalised, listed } from '../../formats/words';
+import { capitalised, joinWithAnd } from '../../formats/words';
 import { type Actions, arrows, key, Keymap } from '../../tui/keymap';
 import { type Fact, factsHeight, type Surface } from '../../tui/paint/surface';
 import type { Style } from '../../tui/paint/theme';
 import { Screen, type ScreenHost } from '../../tui/screen';
 import { arrowActions } from '../../tui/widgets/board/grid-widget';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
-import { nameOf, opponentAt } from './opponents';
+import { opponentName, opponentAt } from './opponents';
 import {
   drawHullAndSystems,
   explained,
   flagshipWarning,
   helpOn,
-  refitNotes,
+  refitAndHardshipNotes,
   stopNotes,
   titleOf,
 } from './panels';
-import { drawPortrait, PORTRAIT, portraitOf, scaleOf, seaPicture } from './portraits';
+import { drawPortrait, PORTRAIT_SIZE, portraitOf, portraitScale, seaPicture } from './portraits';
 import { PRIZE_TEXT } from './wording';
 
 export const MAP_KEYS = new Keymap('campaign map', {
@@ -29,7 +29,7 @@ export const MAP_KEYS = new Keymap('campaign map', {
 });
 
 /** A stop's place on the map. */
-interface Place {
+interface MapPosition {
   readonly column: number;
   readonly lane: number;
 }
@@ -38,8 +38,8 @@ const LANES = 3;
 /** Each lane needs a row for names, a row for its line, and a blank row before the next lane. */
 export const MAP_HEIGHT = { least: 3 * LANES - 1, most: 6 * LANES };
 const LONGEST_NAME = 9;
-const MOST_CARD_WIDTH = 140;
-const TAGS: Readonly<Record<StopKind, string>> = {
+const MOST_STOP_PANEL_WIDTH = 140;
+const STOP_KIND_LABELS: Readonly<Record<StopKind, string>> = {
   battle: 'prize',
   hard: 'HARD',
   port: 'port',
@@ -49,8 +49,8 @@ const TAGS: Readonly<Record<StopKind, string>> = {
 /** Shows the whole map, with the details of the highlighted stop below. */
 export class MapScreen extends Screen {
   readonly keymap = MAP_KEYS;
-  override readonly about: readonly string[];
-  private chosen: Place;
+  override readonly helpParagraphs: readonly string[];
+  private chosen: MapPosition;
 
   protected readonly actions: Actions<typeof MAP_KEYS> = {
     ...arrowActions(({ rows, columns }) => {
@@ -72,7 +72,7 @@ export class MapScreen extends Screen {
     private readonly answer: (index: number) => void,
   ) {
     super(app);
-    this.about = helpOn(refitNotes(run));
+    this.helpParagraphs = helpOn(refitAndHardshipNotes(run));
     this.chosen = { column: run.stage - 1, lane: run.lanes[0] };
   }
 
@@ -80,7 +80,7 @@ export class MapScreen extends Screen {
     return this.chosen.column === this.run.stage - 1 && this.run.lanes.includes(this.chosen.lane);
   }
 
-  private messageFor(width: number): Message {
+  private promptForWidth(width: number): Message {
     const { stage, battles } = this.run;
     if (!this.isOpen) return { text: 'You cannot sail there now. Left goes back.', tone: 'text' };
     const first = `Each stop is a battle, and your hull must last all ${battles}. Choose your first.`;
@@ -92,21 +92,21 @@ export class MapScreen extends Screen {
   draw(surface: Surface): void {
     const { run, chosen } = this;
     const titled = drawTitleBar(surface, titleOf(run), `BATTLE ${run.stage} OF ${run.battles}`);
-    const body = drawMessage(drawHullAndSystems(titled, run), this.messageFor(surface.width));
-    const scale = scaleOf(surface);
-    const width = Math.min(body.width, MOST_CARD_WIDTH);
+    const body = drawMessage(drawHullAndSystems(titled, run), this.promptForWidth(surface.width));
+    const scale = portraitScale(surface);
+    const width = Math.min(body.width, MOST_STOP_PANEL_WIDTH);
     const pictures = Number(width >= 80) + Number(width >= 110);
-    const indent = pictures * (PORTRAIT.width * scale + 1) + 1;
+    const indent = pictures * (PORTRAIT_SIZE.width * scale + 1) + 1;
     // The panel is sized for the tallest stop, so that the map stays still as the choice moves.
     const rows = run.map.flat().map((stop) => factsHeight(notesOn(stop), width - indent - 2));
-    const wanted = Math.max(PORTRAIT.height * scale, ...rows) + 2;
+    const wanted = Math.max(PORTRAIT_SIZE.height * scale, ...rows) + 2;
     const height = Math.min(wanted, body.height - MAP_HEIGHT.least);
-    drawMap(body.withoutBottom(height), run, chosen, (place) => {
+    drawMap(body.withoutBottomRows(height), run, chosen, (place) => {
       if (place.column === chosen.column && place.lane === chosen.lane) this.actions.take();
       else this.chosen = place;
     });
     const stop = run.map[chosen.column][chosen.lane];
-    const ships = listed(stop.rules.lengths.map(String));
+    const ships = joinWithAnd(stop.rules.lengths.map(String));
     const title = `${capitalised(opponentAt(stop).title)}: ${stop.sea} ${sizeText(stop.rules.size)}, ships of ${ships}`;
     const card = body
       .part((body.width - width) >> 1, body.height - height, width)
@@ -114,16 +114,16 @@ export class MapScreen extends Screen {
     [portraitOf(stop.opponent), seaPicture(stop.rules)]
       .slice(0, pictures)
       .forEach((picture, at) => {
-        const side = PORTRAIT.width * scale;
+        const side = PORTRAIT_SIZE.width * scale;
         drawPortrait(card.part(at * (side + 1), 0, side), picture, scale);
       });
     const notes = notesOn(stop);
     const text = card.part(indent, 0);
-    text.centre(text.width, factsHeight(notes, text.width)).facts(notes);
+    text.centre(text.width, factsHeight(notes, text.width)).drawLabelledValues(notes);
   }
 }
 
-function notesOn(stop: Stop): Fact[] {
+function notesOn(stop: MapStop): Fact[] {
   const [rule, [, rumour], habit] = stopNotes(stop);
   const price = stop.kind === 'hard' ? ', for a harder battle' : '';
   return [
@@ -138,8 +138,8 @@ function notesOn(stop: Stop): Fact[] {
 export function drawMap(
   surface: Surface,
   run: Run,
-  chosen?: Place,
-  onClick?: (place: Place) => void,
+  chosen?: MapPosition,
+  onClick?: (place: MapPosition) => void,
 ): void {
   const { theme, width, height } = surface;
   const { map } = run;
@@ -178,8 +178,10 @@ export function drawMap(
       const style = isChosen ? theme.selected : styleOf(lane);
       const box = area.part(column * across, rowOf(column, lane) - 1, across, 2);
       const tag =
-        run.legAt(column)?.lane === lane && run.legAt(column)?.won ? 'won' : TAGS[stop.kind];
-      box.padded().centred(0, [nameOf(stop.opponent), style]);
+        run.legAt(column)?.lane === lane && run.legAt(column)?.won
+          ? 'won'
+          : STOP_KIND_LABELS[stop.kind];
+      box.padded().centred(0, [opponentName(stop.opponent), style]);
       box.centred(1, [isChosen ? `[${tag}]` : `(${tag})`, style]);
       if (onClick) box.onClick(() => onClick({ column, lane }));
     });

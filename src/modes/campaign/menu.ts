@@ -1,54 +1,54 @@
 import { REFIT_NAMES } from '../../domain/campaign/refits';
-import { effectOf, effectText, effectTitle } from '../../domain/campaign/setup';
+import { createEffect, effectText, effectTitle } from '../../domain/campaign/setup';
 import { TOOL_TEXT } from '../../formats/tool-text';
-import { capitalised, counted, listed } from '../../formats/words';
+import { capitalised, counted, joinWithAnd } from '../../formats/words';
 import type { ScreenStage } from '../../tui/screen-stage';
-import { type Choice, ChoiceScreen, type Choosing } from './choice-screen';
+import { type Choice, ChoiceScreen, type ChoiceScreenOptions } from './choice-screen';
 import { FLEET_IDS, FLEETS } from './fleets';
-import { newRun, resumeRun } from './flow';
+import { playNewRun, resumeRun } from './flow';
 import { OPPONENT_IDS, OPPONENTS } from './opponents';
-import { ANCHOR, CHEST, PORTRAITS } from './portraits';
-import { type Standing, standingOf } from './standing';
+import { ANCHOR_PICTURE, CHEST_PICTURE, PORTRAITS } from './portraits';
+import { type CampaignProgress, loadCampaignProgress } from './standing';
 import { TIERS } from './tiers';
 
 /** Resumes the run in progress, or starts a new run. A first run skips the choice of fleet. */
 export async function openCampaign(stage: ScreenStage): Promise<void> {
-  const standing = await stage.work(standingOf(stage.services));
+  const standing = await stage.work(loadCampaignProgress(stage.services));
   const { current, isFirstRun, openTier } = standing;
   if (current) return resumeRun(stage, current.file);
   const fleet = FLEET_IDS[isFirstRun ? 0 : await chooseFleet(stage, standing)];
-  return newRun(stage, { fleet, tier: openTier > 1 ? await chooseTier(stage, openTier) : 1 });
+  return playNewRun(stage, { fleet, tier: openTier > 1 ? await chooseTier(stage, openTier) : 1 });
 }
 
-function choose(stage: ScreenStage, choosing: Choosing): Promise<number> {
+function askOnChoiceScreen(stage: ScreenStage, choosing: ChoiceScreenOptions): Promise<number> {
   return stage.ask((answer) => new ChoiceScreen(stage.app, choosing, answer));
 }
 
 /** Returns the chosen index in `FLEET_IDS`. The same list also offers the logbook. */
-async function chooseFleet(stage: ScreenStage, standing: Standing): Promise<number> {
+async function chooseFleet(stage: ScreenStage, standing: CampaignProgress): Promise<number> {
   const fleets = FLEET_IDS.map((id): Choice => {
-    const { name, text, earnedBy, ships, hull } = FLEETS[id];
+    const { name, text, howToEarn: earnedBy, ships, hull } = FLEETS[id];
     const isLocked = !standing.openFleets.includes(id);
-    const systems = listed(ships.map(([, system]) => TOOL_TEXT[system].title));
+    const systems = joinWithAnd(ships.map(([, system]) => TOOL_TEXT[system].title));
     return {
       name,
       text: `${isLocked ? `Locked. ${earnedBy}` : text}\n${hull} hull. ${systems}.`,
-      picture: ANCHOR,
+      picture: ANCHOR_PICTURE,
       isLocked,
     };
   });
-  const pages = logbookOf(standing);
+  const pages = logbookPages(standing);
   const met = `You have met ${pages.filter(({ isLocked }) => !isLocked).length} of ${pages.length} opponents and refits.`;
-  const choices = [...fleets, { name: 'Logbook', text: met, picture: CHEST }];
+  const choices = [...fleets, { name: 'Logbook', text: met, picture: CHEST_PICTURE }];
   for (;;) {
-    const index = await choose(stage, {
+    const index = await askOnChoiceScreen(stage, {
       badge: 'NEW RUN',
       choices,
       request: 'Choose a fleet for your new run.',
     });
     if (index < fleets.length) return index;
     const request = `${met} Enter closes the logbook.`;
-    await choose(stage, {
+    await askOnChoiceScreen(stage, {
       badge: 'LOGBOOK',
       choices: pages.filter(({ isLocked }) => !isLocked),
       request,
@@ -57,22 +57,22 @@ async function chooseFleet(stage: ScreenStage, standing: Standing): Promise<numb
 }
 
 /** A page for each opponent and refit. A page is locked until the player has met its subject. */
-function logbookOf({ logbook }: Standing): Choice[] {
+function logbookPages({ logbook }: CampaignProgress): Choice[] {
   const opponents = OPPONENT_IDS.map((id): Choice => {
-    const { title, rumour, manner, rule } = OPPONENTS[id];
+    const { title, rumour, searchHabitText: manner, rule } = OPPONENTS[id];
     const { met = 0, beaten = 0 } = logbook.opponents[id] ?? {};
     const name = `${capitalised(title)}: ${counted(met, 'battle')}, ${beaten} won`;
     return {
       name,
-      text: [effectText(effectOf(rule)), rumour, manner].join('\n'),
+      text: [effectText(createEffect(rule)), rumour, manner].join('\n'),
       picture: PORTRAITS[id],
       isLocked: met === 0,
     };
   });
   const refits = REFIT_NAMES.map((name) => ({
     name: effectTitle(name),
-    text: effectText(effectOf(name)),
-    picture: CHEST,
+    text: effectText(createEffect(name)),
+    picture: CHEST_PICTURE,
     isLocked: !logbook.refits.includes(name),
   }));
   return [...opponents, ...refits];
@@ -87,5 +87,13 @@ async function chooseTier(stage: ScreenStage, openTier: number): Promise<number>
     isLocked: at >= openTier,
   }));
   const request = 'Choose a tier. Each has the hardships of those before it.';
-  return 1 + (await choose(stage, { badge: 'NEW RUN', choices, request, first: openTier - 1 }));
+  return (
+    1 +
+    (await askOnChoiceScreen(stage, {
+      badge: 'NEW RUN',
+      choices,
+      request,
+      initialIndex: openTier - 1,
+    }))
+  );
 }

@@ -1,4 +1,4 @@
-import type { Run, Stop } from '../../domain/campaign/run';
+import type { Run, MapStop } from '../../domain/campaign/run';
 import { type Effect, effectText, effectTitle } from '../../domain/campaign/setup';
 import { SYSTEMS } from '../../domain/campaign/systems';
 import type { Fact, Span, Surface } from '../../tui/paint/surface';
@@ -9,15 +9,15 @@ import { systemTitle } from './wording';
 
 export const SPARE_SHOT = 'A spare shot is one more shot after a miss.';
 
-const HULL_BAR = 15;
+const HULL_BAR_WIDTH = 15;
 
 export function hullGauge(theme: Theme, hull: number, most: number): Span[] {
-  const filled = Math.ceil((HULL_BAR * hull) / most);
+  const filled = Math.ceil((HULL_BAR_WIDTH * hull) / most);
   const style = hull <= most / 3 ? theme.bad : theme.good;
   return [
     ['Hull ', theme.strong],
     ['■'.repeat(filled), style],
-    ['·'.repeat(HULL_BAR - filled), theme.dim],
+    ['·'.repeat(HULL_BAR_WIDTH - filled), theme.dim],
     [` ${hull} of ${most}`, style],
   ];
 }
@@ -30,7 +30,7 @@ export function titleOf(run?: Run): string[] {
 /** Draws on the top row, and returns the area below that row. */
 export function drawHullAndSystems(body: Surface, run: Run): Surface {
   const { theme } = body;
-  body.spans(1, 0, [
+  body.writeStyled(1, 0, [
     ...hullGauge(theme, run.hull, run.maxHull),
     ['   Systems ', theme.strong],
     [run.ships.map(({ system }) => systemTitle(system)).join(', '), theme.text],
@@ -38,12 +38,12 @@ export function drawHullAndSystems(body: Surface, run: Run): Surface {
   return body.part(0, 1);
 }
 
-const noteOn = (effect: Effect): Fact => [effectTitle(effect.name), effectText(effect)];
+const effectNote = (effect: Effect): Fact => [effectTitle(effect.name), effectText(effect)];
 
 /** A name and a description for each of the run's refits and hardships. */
-export function refitNotes({ refits, start }: Run): Fact[] {
+export function refitAndHardshipNotes({ refits, start }: Run): Fact[] {
   return [
-    ...refits.map(noteOn),
+    ...refits.map(effectNote),
     ...start.hardships.map((rule): Fact => [`${effectTitle(rule.name)} (tier)`, effectText(rule)]),
   ];
 }
@@ -56,9 +56,9 @@ export function systemNotes({ ships }: Run): Fact[] {
 }
 
 /** Three notes on a stop's opponent: its rule, the rumour of its ships, and where it searches. */
-export function stopNotes(stop: Stop): [Fact, Fact, Fact] {
-  const { rumour, manner } = opponentAt(stop);
-  const [[title, text] = ['Rule', 'None.'], ...more] = stop.effects.map(noteOn);
+export function stopNotes(stop: MapStop): [Fact, Fact, Fact] {
+  const { rumour, searchHabitText: manner } = opponentAt(stop);
+  const [[title, text] = ['Rule', 'None.'], ...more] = stop.effects.map(effectNote);
   return [
     [title, [text, ...more.map((note) => note.join(': '))].join(' ')],
     ['Rumour', rumour],

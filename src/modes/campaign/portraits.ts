@@ -2,23 +2,23 @@ import type { Rules } from '../../domain/rules';
 import { includesSquare } from '../../domain/square';
 import type { Picture } from '../../tui/art/inks';
 import type { Surface } from '../../tui/paint/surface';
-import { drawAscii, drawPixels } from '../../tui/widgets/pixel-art';
+import { drawAsciiPicture, drawPixels } from '../../tui/widgets/pixel-art';
 import type { OpponentId } from './opponents';
 
 /** A portrait's size in terminal cells, before any scaling. */
-export const PORTRAIT = { width: 12, height: 6 };
+export const PORTRAIT_SIZE = { width: 12, height: 6 };
 
 /** Draws in pixels, or in characters if the terminal has no colour or shows only ASCII. */
 export function drawPortrait(surface: Surface, { pixels, ascii }: Picture, scale: number): void {
   const { theme } = surface;
   if (theme.isAscii || !theme.hasColour) {
-    return drawAscii(
-      surface.centre(PORTRAIT.width, PORTRAIT.height),
+    return drawAsciiPicture(
+      surface.centre(PORTRAIT_SIZE.width, PORTRAIT_SIZE.height),
       ascii.slice(0, surface.height),
     );
   }
-  const sea = 'n'.repeat(PORTRAIT.width);
-  const rows = pixels.length < 2 * PORTRAIT.height ? [sea, ...pixels, sea] : pixels;
+  const sea = 'n'.repeat(PORTRAIT_SIZE.width);
+  const rows = pixels.length < 2 * PORTRAIT_SIZE.height ? [sea, ...pixels, sea] : pixels;
   drawPixels(
     surface,
     rows.map((row) => row.replaceAll('.', 'n')),
@@ -26,7 +26,7 @@ export function drawPortrait(surface: Surface, { pixels, ascii }: Picture, scale
   );
 }
 
-const FACES = {
+const BASE_PORTRAITS = {
   smuggler: {
     pixels: [
       '....xxxx....',
@@ -198,20 +198,20 @@ const FACES = {
 } satisfies Record<string, Picture>;
 
 /** A copy in other colours. Each pair of letters is an old colour and then its replacement. */
-function repainted({ pixels, ascii }: Picture, pairs: string): Picture {
+function recoloured({ pixels, ascii }: Picture, pairs: string): Picture {
   const paints = new Map(pairs.split(' ').map(([from, to]) => [from, to]));
   return { ascii, pixels: pixels.map((row) => row.replace(/./g, (at) => paints.get(at) ?? at)) };
 }
 
 export const PORTRAITS: Readonly<Record<OpponentId, Picture>> = {
-  ...FACES,
-  sapper: repainted(FACES.smuggler, 'xv po'),
-  gunner: repainted(FACES.corsair, 'rp oe'),
-  whaler: repainted(FACES.fisher, 'fp hu uk'),
-  pilot: repainted(FACES.keeper, 'ho ug'),
-  merchant: repainted(FACES.commodore, 'ty kx'),
-  kraken: repainted(FACES.ghost, 'tv gf'),
-  empress: repainted(FACES.admiral, 'kx ht eo'),
+  ...BASE_PORTRAITS,
+  sapper: recoloured(BASE_PORTRAITS.smuggler, 'xv po'),
+  gunner: recoloured(BASE_PORTRAITS.corsair, 'rp oe'),
+  whaler: recoloured(BASE_PORTRAITS.fisher, 'fp hu uk'),
+  pilot: recoloured(BASE_PORTRAITS.keeper, 'ho ug'),
+  merchant: recoloured(BASE_PORTRAITS.commodore, 'ty kx'),
+  kraken: recoloured(BASE_PORTRAITS.ghost, 'tv gf'),
+  empress: recoloured(BASE_PORTRAITS.admiral, 'kx ht eo'),
 };
 
 export function portraitOf(opponent: string): Picture {
@@ -219,11 +219,11 @@ export function portraitOf(opponent: string): Picture {
 }
 
 /** The scale for portraits: 2 in a large colour window, and otherwise 1. */
-export function scaleOf({ width, height, theme }: Surface): number {
+export function portraitScale({ width, height, theme }: Surface): number {
   return width >= 150 && height >= 38 && theme.hasColour && !theme.isAscii ? 2 : 1;
 }
 
-export const CHEST: Picture = {
+export const CHEST_PICTURE: Picture = {
   pixels: [
     '..oooooooo..',
     '.ouuuuuuuuo.',
@@ -239,7 +239,7 @@ export const CHEST: Picture = {
   ascii: ['  ________  ', ' /_$$_$$_$\\ ', ' |___[]___| ', ' |________| '],
 };
 
-export const ANCHOR: Picture = {
+export const ANCHOR_PICTURE: Picture = {
   pixels: [
     '....hhhh....',
     '....h..h....',
@@ -257,7 +257,7 @@ export const ANCHOR: Picture = {
 
 /** A picture of a sea and its islands, with one pixel for each square. */
 export function seaPicture({ size, land }: Rules): Picture {
-  const side = PORTRAIT.width;
+  const side = PORTRAIT_SIZE.width;
   const [top, left] = [(side - size.rows) >> 1, (side - size.columns) >> 1];
   const paintAt = (y: number, x: number): string => {
     const square = { row: y - top, column: x - left };
@@ -265,7 +265,7 @@ export function seaPicture({ size, land }: Rules): Picture {
     return includesSquare(land, square) ? 'v' : 'n';
   };
   const range = [...Array(side).keys()];
-  const ascii = range.slice(0, PORTRAIT.height).map((y) =>
+  const ascii = range.slice(0, PORTRAIT_SIZE.height).map((y) =>
     range
       .map((x) => {
         const pair = paintAt(2 * y, x) + paintAt(2 * y + 1, x);

@@ -16,7 +16,7 @@ type Moment =
   | 'loses';
 
 /** "|" separates remarks used in turn. Each must fit 60 columns with its speaker's name. */
-export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string>>>> = {
+export const OPPONENT_REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string>>>> = {
   smuggler: {
     start: 'Nothing to declare, officer.',
     struck: 'Mind the brandy!|That crate was paid for.|Who talked?',
@@ -188,17 +188,17 @@ export const REMARKS: Readonly<Record<OpponentId, Readonly<Record<Moment, string
 };
 
 export function remark(opponent: string, moment: Moment, turn: number = 0): string {
-  const lines = REMARKS[opponent as OpponentId][moment].split('|');
+  const lines = OPPONENT_REMARKS[opponent as OpponentId][moment].split('|');
   return `"${lines[turn % lines.length]}"`;
 }
 
 /** The opponent's remark on the player's last move or anything since. It reveals no secret. */
-export function remarkOn(opponent: string, battle: Battle): string | undefined {
+export function remarkOnLatestMoves(opponent: string, battle: Battle): string | undefined {
   const { volleys, rules } = battle;
   const afloat = { first: rules.lengths.length, second: rules.lengths.length };
   const moments = volleys.map((volley) => {
     afloat[volley.side] -= volley.shots.filter(({ sunk }) => sunk).length;
-    return momentOf(volley, afloat[volley.side]);
+    return remarkOccasionOf(volley, afloat[volley.side]);
   });
   const own = volleys.findLastIndex(({ side }) => side === 'first');
   if (own < 0) return remark(opponent, 'start');
@@ -207,7 +207,7 @@ export function remarkOn(opponent: string, battle: Battle): string | undefined {
 }
 
 /** `afloat` is how many ships the side under fire has left after the volley. */
-function momentOf({ side, shots, tool, mine }: Volley, afloat: number): Moment | undefined {
+function remarkOccasionOf({ side, shots, tool, mine }: Volley, afloat: number): Moment | undefined {
   const isPlayer = side === 'first';
   if (shots.some(({ sunk }) => sunk)) {
     const byAfloat: Moment[] = isPlayer

@@ -6,7 +6,7 @@ import { success } from '../../domain/result';
 import { Tracker } from '../../domain/target-view';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import type { EncounterHeader } from '../../formats/record/kinds/encounter';
-import type { Placing } from '../../session/stage';
+import type { PlacementRequest } from '../../session/stage';
 import { Keymap } from '../../tui/keymap';
 import { type Fact, factsHeight, type Surface } from '../../tui/paint/surface';
 import type { ScreenStage } from '../../tui/screen-stage';
@@ -14,52 +14,56 @@ import type { CampaignSession, CampaignView } from './campaign-session';
 import { ChoiceScreen } from './choice-screen';
 import { EncounterScreen } from './encounter-screen';
 import { MapScreen } from './map-screen';
-import { showBattleEnd, showEnding } from './endings';
+import { showBattleEnd, showRunEnd } from './endings';
 import { opponentAt } from './opponents';
-import { explained, flagshipWarning, refitNotes, stopNotes } from './panels';
-import { ANCHOR, CHEST, seaPicture } from './portraits';
-import { standingOf } from './standing';
+import { explained, flagshipWarning, refitAndHardshipNotes, stopNotes } from './panels';
+import { ANCHOR_PICTURE, CHEST_PICTURE, seaPicture } from './portraits';
+import { loadCampaignProgress } from './standing';
 import { offerText, systemTitle } from './wording';
 
 /** The rows that the placing screen needs above the notes, at the first battle's board size. */
 const PLACING_ROWS = 13;
 /** During placing, a square is shaded if the opponent's preference for it (0 to 1) is higher. */
-const WELL_LIKED = 0.6;
+const SHADED_PREFERENCE_THRESHOLD = 0.6;
 const OFFER_LABELS = { refit: ' (refit)', system: ' (improved system)', repair: '' };
 
-export async function screenView(
+export async function screenCampaignView(
   stage: ScreenStage,
   campaign: CampaignSession,
 ): Promise<CampaignView> {
   const { app } = stage;
-  const { isFirstRun } = await stage.work(standingOf(stage.services));
+  const { isFirstRun } = await stage.work(loadCampaignProgress(stage.services));
   return {
     chooseRoute: async (run) =>
       run.lanes.length > 1 ? stage.ask((answer) => new MapScreen(app, run, answer)) : 0,
     choosePrize: (run) => choosePrize(stage, run),
-    place: (run, placing) => place(stage, run, placing),
+    placeFleet: (run, placing) => place(stage, run, placing),
     async fight(run, session): Promise<void> {
       const game = session.game as Encounter;
       const battle = { run, game, teaches: isFirstRun && run.stage === 1 };
-      const { fleets } = await stage.follow<Battle, FinishedRecord<EncounterHeader>>(
+      const { fleets } = await stage.playOnScreen<Battle, FinishedRecord<EncounterHeader>>(
         session,
         (...seat) => new EncounterScreen(app, ...seat, battle),
         campaign,
       );
       await showBattleEnd(stage, campaign.run, game, fleets.second);
     },
-    ending: (run, hints) => showEnding(stage, run, hints),
+    showRunEnd: (run, hints) => showRunEnd(stage, run, hints),
   };
 }
 
 /** The usual placing screen, plus notes on the battle and shading where the enemy fires first. */
-async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fleet> {
+async function place(stage: ScreenStage, run: Run, placing: PlacementRequest): Promise<Fleet> {
   const { rules } = placing.terms;
-  const { searches } = opponentAt(run.leg.stop);
+  const { searchPreference: searches } = opponentAt(run.leg.stop);
   const view = new Tracker(rules);
   const searchedFirst = rules.size
     .squares()
-    .filter((at) => view.knowledge.at(at) !== 'land' && (searches?.(at, view) ?? 0) > WELL_LIKED);
+    .filter(
+      (at) =>
+        view.knowledge.at(at) !== 'land' &&
+        (searches?.(at, view) ?? 0) > SHADED_PREFERENCE_THRESHOLD,
+    );
   const [[title, rule], , [, habit]] = stopNotes(run.leg.stop);
   const carried = run.ships.map(({ system }) => systemTitle(system));
   const notes: Fact[] = [
@@ -73,7 +77,7 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
         ],
   ];
   // The first battle also lists the tier's hardships, as no prize screen has shown them yet.
-  const all = run.stage === 1 ? [...notes, ...refitNotes(run)] : notes;
+  const all = run.stage === 1 ? [...notes, ...refitAndHardshipNotes(run)] : notes;
   stage.footer = {
     keymap: new Keymap('campaign', {}),
     keyLine: (own): typeof own => own,
@@ -85,8 +89,8 @@ async function place(stage: ScreenStage, run: Run, placing: Placing): Promise<Fl
       surface
         .part(0, surface.height - rows + 1)
         .padded()
-        .facts(shown);
-      return surface.withoutBottom(rows);
+        .drawLabelledValues(shown);
+      return surface.withoutBottomRows(rows);
     },
   };
   const fleet = await stage.place({ ...placing, searchedFirst, carried }, success);
@@ -106,7 +110,7 @@ async function choosePrize(stage: ScreenStage, run: Run): Promise<number | undef
         return {
           name: name + OFFER_LABELS[offer.kind],
           text: explained(text),
-          picture: offer.kind === 'repair' ? ANCHOR : CHEST,
+          picture: offer.kind === 'repair' ? ANCHOR_PICTURE : CHEST_PICTURE,
         };
       }),
       { name: 'Nothing', text: 'Sail on as you are.', picture: seaPicture(run.leg.stop.rules) },

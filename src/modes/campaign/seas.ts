@@ -1,9 +1,9 @@
 import { BoardSize } from '../../domain/board-size';
-import { below, type Random } from '../../domain/random';
+import { randomIntegerBelow, type Random } from '../../domain/random';
 import { Rules } from '../../domain/rules';
 
 /** Each sea's rows, with `#` for land. A sea is square. */
-export const SEAS: Readonly<Record<string, string>> = {
+export const SEA_MAPS: Readonly<Record<string, string>> = {
   'Gull Cove': '...... ...... ...... ....#. ...... ......',
   'The Shoals': '...... ...... ..#... ...... ...... #.....',
   'Pearl Lagoon': '.....# ...... ...... .#.... ...... ......',
@@ -20,16 +20,16 @@ export const SEAS: Readonly<Record<string, string>> = {
 };
 
 /** The names of the seas that have this many rows. */
-export function seasOf(side: number): string[] {
-  return Object.keys(SEAS).filter((name) => SEAS[name].indexOf(' ') === side);
+export function seaNamesOfSize(side: number): string[] {
+  return Object.keys(SEA_MAPS).filter((name) => SEA_MAPS[name].indexOf(' ') === side);
 }
 
 /** The classic rules on the named sea, mirrored at random so that players cannot memorise it. */
-export function rulesOn(sea: string, lengths: readonly number[], random: Random): Rules {
-  const rows = SEAS[sea].split(' ');
+export function rulesForSea(sea: string, lengths: readonly number[], random: Random): Rules {
+  const rows = SEA_MAPS[sea].split(' ');
   const size = new BoardSize(rows.length);
-  const flipRows = below(random, 2);
-  const flipColumns = below(random, 2);
+  const flipRows = randomIntegerBelow(random, 2);
+  const flipColumns = randomIntegerBelow(random, 2);
   const land = size
     .squares()
     .filter(

@@ -2,14 +2,14 @@ import type { Work } from '../../analysis/work';
 import type { Run } from '../../domain/campaign/run';
 import type { Result } from '../../domain/result';
 import type { GameSummary } from '../../formats/record/kinds';
-import { hintLines } from '../../formats/game-text';
-import type { Listing, Services } from '../../session/ports';
+import { hintsUsedLines } from '../../formats/game-text';
+import type { GameListing, Services } from '../../session/ports';
 import { FLEET_IDS, type FleetId, FLEETS } from './fleets';
 import { TIERS } from './tiers';
 
 export type RunSummary = GameSummary<'campaign'>;
 
-export interface Standing {
+export interface CampaignProgress {
   /** The unfinished run that was played last. */
   readonly current?: RunSummary;
   readonly best?: RunSummary;
@@ -27,36 +27,36 @@ export interface Logbook {
   readonly opponents: Readonly<Record<string, { met: number; beaten: number }>>;
   /** The names of the refits that the player has taken into a battle. */
   readonly refits: readonly string[];
-  readonly runs: number;
+  readonly finishedRunCount: number;
 }
 
 /** Works out the player's progress from the stored runs. An unreadable folder counts as empty. */
-export function* standingOf({ games }: Services): Work<Standing> {
-  const runsIn = (listing: Result<Listing>): RunSummary[] =>
+export function* loadCampaignProgress({ games }: Services): Work<CampaignProgress> {
+  const runsIn = (listing: Result<GameListing>): RunSummary[] =>
     listing.ok ? listing.value.games.filter((game) => game.kind === 'campaign') : [];
   const finished = runsIn(yield* games.finished());
   const unfinished = runsIn(yield* games.unfinished());
   const all = [...finished, ...unfinished];
-  const best = finished.toSorted(byAchievement).at(0);
+  const best = finished.toSorted(bestRunFirst).at(0);
   return {
     current: unfinished.at(0),
     best,
     openTier: best?.won ? Math.min(best.tier + 1, TIERS.length) : 1,
     openFleets: FLEET_IDS.filter(
-      (id) => !FLEETS[id].earnedBy || finished.some((run) => FLEETS[id].isEarnedIn?.(run)),
+      (id) => !FLEETS[id].howToEarn || finished.some((run) => FLEETS[id].isEarnedIn?.(run)),
     ),
     isFirstRun: !finished.some(({ fleet }) => fleet),
     logbook: {
-      opponents: opponentsIn(all),
+      opponents: battlesByOpponent(all),
       refits: [...new Set(all.flatMap(({ refits }) => refits))],
-      runs: finished.length,
+      finishedRunCount: finished.length,
     },
   };
 }
 
 /** The menu's summary of the run in progress, or else of the best run, in at most 39 characters. */
 export function* campaignStatus(services: Services): Work<string> {
-  const { current, best, openTier } = yield* standingOf(services);
+  const { current, best, openTier } = yield* loadCampaignProgress(services);
   if (current) {
     return `at sea: battle ${current.stage} of ${current.battles}, tier ${current.tier}`;
   }
@@ -65,7 +65,7 @@ export function* campaignStatus(services: Services): Work<string> {
   return `tier ${best.tier} won${openTier > best.tier ? `; tier ${openTier} is open` : ''}`;
 }
 
-function opponentsIn(runs: readonly RunSummary[]): Logbook['opponents'] {
+function battlesByOpponent(runs: readonly RunSummary[]): Logbook['opponents'] {
   const counts = new Map<string, { met: number; beaten: number }>();
   for (const { opponent, won } of runs.flatMap(({ met }) => met)) {
     const { met = 0, beaten = 0 } = counts.get(opponent) ?? {};
@@ -75,13 +75,13 @@ function opponentsIn(runs: readonly RunSummary[]): Logbook['opponents'] {
 }
 
 /** Sorts won runs before lost runs. Won runs rank by tier, and lost runs by battles won. */
-function byAchievement(a: RunSummary, b: RunSummary): number {
+function bestRunFirst(a: RunSummary, b: RunSummary): number {
   const further = a.won ? 0 : b.wins - a.wins;
   return Number(b.won) - Number(a.won) || further || b.tier - a.tier || a.shots - b.shots;
 }
 
 /** Short lines for a chat, which hide the route. The last is a command to play the same run. */
-export function shareLines(run: Run, hints: number): string[] {
+export function shareableResultLines(run: Run, hints: number): string[] {
   const { tier } = run;
   const { fleet } = run.start;
   const options = [
@@ -94,7 +94,7 @@ export function shareLines(run: Run, hints: number): string[] {
     run.phase === 'won'
       ? `Won, with ${run.hull} of ${run.maxHull} hull left`
       : `Sunk in battle ${run.stage} of ${run.battles}`,
-    ...hintLines(hints),
+    ...hintsUsedLines(hints),
     `battleship campaign ${options.join(' ')}`,
   ];
 }

@@ -5,12 +5,17 @@ import { includesSquare } from '../../domain/square';
 import { type ToolName, TOOLS, type ToolUse } from '../../domain/tools';
 import { describeRefusal } from '../../formats/game-text';
 import { positionName } from '../../formats/square-text';
-import { targetName, TOOL_TEXT, toolWord } from '../../formats/tool-text';
-import { ToolAiming, type ToolSetup } from '../../tui/tool-aiming';
-import { hullsOf, type SquareLooks } from '../../tui/widgets/board/square-look';
+import { toolTargetText, TOOL_TEXT, toolWord } from '../../formats/tool-text';
+import { ToolAiming, type ToolAimingContext } from '../../tui/tool-aiming';
+import { shipPartLookup, type LookBySquare } from '../../tui/widgets/board/square-look';
 import type { Message } from '../../tui/widgets/screen-bars';
 
-const STEPS: Readonly<Partial<Record<string, number>>> = { up: -1, left: -1, down: 1, right: 1 };
+const MOVE_STEP_BY_ARROW: Readonly<Partial<Record<string, number>>> = {
+  up: -1,
+  left: -1,
+  down: 1,
+  right: 1,
+};
 
 /** Aims a ship's system like a tool. For the engines, the arrows step through the legal moves. */
 export class SystemAiming extends ToolAiming {
@@ -18,23 +23,23 @@ export class SystemAiming extends ToolAiming {
   private moveAt: number = 0;
 
   constructor(
-    setup: ToolSetup,
+    setup: ToolAimingContext,
     private readonly game: Encounter,
   ) {
     super(setup);
   }
 
   override get message(): Message | undefined {
-    const { held, game, moves, moveAt } = this;
+    const { heldTool: held, game, moves, moveAt } = this;
     const system = game.systems.find(({ name }) => name === held);
     const usual = super.message;
     if (!held || !system || usual?.tone === 'bad') return usual;
-    const use = this.useOf(held);
-    const { sort } = SYSTEMS[held];
+    const use = this.toolUseAtCursor(held);
+    const { group: sort } = SYSTEMS[held];
     const escape = game.shownShot?.ship ? ', out of the shot' : '';
     const deed = use.to
       ? `Engines: to ${positionName(use.to)}${escape}. Arrows show other moves (${moveAt + 1} of ${moves.length}).`
-      : `${`${TOOL_TEXT[held].title} ${targetName(use)}`.trim()}: ${SYSTEMS[held].text(system.power)}`;
+      : `${`${TOOL_TEXT[held].title} ${toolTargetText(use)}`.trim()}: ${SYSTEMS[held].text(system.power)}`;
     const isHeard =
       sort === 'search' && game.setup.effects.some(({ name }) => name === 'listeners');
     const price = `Enter spends ${system.cost} energy on this ${sort}.`;
@@ -47,28 +52,28 @@ export class SystemAiming extends ToolAiming {
     const action = screen.keymap.actionFor(key) ?? '';
     // Systems are not ready until the enemy's turn ends, so until then their keys only hurry it.
     const isSystem = action === 'dodge' || action in SYSTEMS;
-    const step = this.held === 'engines' && STEPS[action];
-    if (isSystem && !controls.isAiming) controls.hurry();
+    const step = this.heldTool === 'engines' && MOVE_STEP_BY_ARROW[action];
+    if (isSystem && !controls.isAwaitingMove) controls.skipPausesUntilTurn();
     else if (step) this.showMove(this.moveAt + step);
     // An Enter that was meant for a refused system must not fire a shot.
-    else if (action === 'fire' && this.complaint && !this.held) this.forget();
+    else if (action === 'fire' && this.problemText && !this.heldTool) this.clearProblem();
     else if (action === 'dodge') this.dodge();
     else return super.press(key);
     return true;
   }
 
-  override scene(): ReturnType<ToolAiming['scene']> {
-    if (this.held !== 'engines') return super.scene();
-    return { onClick: () => this.clickMove() };
+  override aimingOverlay(): ReturnType<ToolAiming['aimingOverlay']> {
+    if (this.heldTool !== 'engines') return super.aimingOverlay();
+    return { onClick: () => this.clickEngineMove() };
   }
 
   /** While the engines are selected, shows the ship at the place where it would move. */
-  withMove(looks: SquareLooks): SquareLooks {
-    const { target, to } = this.held ? this.useOf(this.held) : {};
+  withEngineMovePreview(looks: LookBySquare): LookBySquare {
+    const { target, to } = this.heldTool ? this.toolUseAtCursor(this.heldTool) : {};
     const ship =
       target && this.game.fleet.ships.find(({ squares }) => includesSquare(squares, target));
     if (!ship || !to) return looks;
-    const hullAt = hullsOf(this.grid.size, [{ ...ship, squares: to }]);
+    const hullAt = shipPartLookup(this.grid.size, [{ ...ship, squares: to }]);
     return (square) => {
       const hull = hullAt(square);
       if (hull) return { kind: 'legal', hull };
@@ -76,38 +81,38 @@ export class SystemAiming extends ToolAiming {
     };
   }
 
-  protected override take(name: ToolName): void {
+  protected override toggleTool(name: ToolName): void {
     const { game } = this;
-    if (name === this.held && TOOLS[name].aimedAt === 'nothing') return this.use(name);
-    if (name === this.held) return this.hold(undefined);
-    this.complaint = this.whyNot(name);
-    if (this.complaint) return;
-    this.hold(name);
+    if (name === this.heldTool && TOOLS[name].aimedAt === 'nothing') return this.use(name);
+    if (name === this.heldTool) return this.setHeldTool(undefined);
+    this.problemText = this.whyUnusable(name);
+    if (this.problemText) return;
+    this.setHeldTool(name);
     if (name === 'mine' && game.shownShot) this.grid.moveTo(game.shownShot.square);
     if (name !== 'engines') return;
-    this.moves = this.usefulMoves();
+    this.moves = this.usefulEngineMoves();
     this.showMove(this.moves.findIndex((move) => isDeepStrictEqual(move, game.evasion ?? move)));
   }
 
   /** The moves that avoid the enemy's next shot. If a ship is under that shot, only its moves. */
-  private usefulMoves(): ToolUse[] {
+  private usefulEngineMoves(): ToolUse[] {
     const { square, ship } = this.game.shownShot ?? {};
     return this.game.engineMoves
       .filter(({ to = [] }) => !square || !includesSquare(to, square))
       .filter(({ target }) => !ship || (target && includesSquare(ship.squares, target)));
   }
 
-  protected override useOf(name: ToolName): ToolUse {
-    return name === 'engines' ? this.moves[this.moveAt] : super.useOf(name);
+  protected override toolUseAtCursor(name: ToolName): ToolUse {
+    return name === 'engines' ? this.moves[this.moveAt] : super.toolUseAtCursor(name);
   }
 
-  private whyNot(name: ToolName): string | undefined {
+  private whyUnusable(name: ToolName): string | undefined {
     const { game } = this;
     const carriers = game.systems.filter((system) => system.name === name);
     const { refusal } = carriers.find(({ isAfloat }) => isAfloat) ?? carriers.at(0) ?? {};
     if (carriers.length === 0) return `None of your ships carries the ${toolWord(name)}.`;
     if (refusal) return describeRefusal(refusal);
-    if (name !== 'engines' || this.usefulMoves().length > 0) return undefined;
+    if (name !== 'engines' || this.usefulEngineMoves().length > 0) return undefined;
     const ship = game.shownShot?.ship;
     return ship
       ? `Your ${ship.name} cannot escape. Only an unhit ship with room can move.`
@@ -116,23 +121,23 @@ export class SystemAiming extends ToolAiming {
 
   private dodge(): void {
     const cannot = 'There is no shown hit that a ship can move away from.';
-    this.complaint = this.whyNot('engines') ?? (this.game.evasion ? undefined : cannot);
-    if (this.complaint) return;
-    this.hold(undefined);
-    this.take('engines');
+    this.problemText = this.whyUnusable('engines') ?? (this.game.evasion ? undefined : cannot);
+    if (this.problemText) return;
+    this.setHeldTool(undefined);
+    this.toggleTool('engines');
     this.use('engines');
   }
 
   private showMove(at: number): void {
     this.moveAt = (at + this.moves.length) % this.moves.length;
-    const { target } = this.useOf('engines');
+    const { target } = this.toolUseAtCursor('engines');
     if (target) this.grid.moveTo(target);
   }
 
   /** A click on the previewed move makes that move. A click elsewhere previews a move to there. */
-  private clickMove(): void {
+  private clickEngineMove(): void {
     const reaches = ({ to = [] }: ToolUse): boolean => includesSquare(to, this.grid.cursor);
-    if (reaches(this.useOf('engines'))) this.use('engines');
+    if (reaches(this.toolUseAtCursor('engines'))) this.use('engines');
     else if (this.moves.some(reaches)) this.showMove(this.moves.findIndex(reaches));
   }
 }

@@ -1,7 +1,7 @@
-import { type Effect, effectOf, effectText } from '../../domain/campaign/setup';
+import { type Effect, createEffect, effectText } from '../../domain/campaign/setup';
 
 /** All that a tier can change. */
-export interface Terms {
+export interface TierSettings {
   /** How many choices the prize of an ordinary battle has. */
   readonly choices: number;
   /** The share of its usual hull that the starting fleet has. */
@@ -14,10 +14,10 @@ interface Tier {
   readonly name: string;
   readonly hardship: string;
   /** Gives the terms with its hardship added. */
-  harden(terms: Terms): Terms;
+  harden(terms: TierSettings): TierSettings;
 }
 
-const USUAL: Terms = { choices: 3, hullShare: 1, effects: [] };
+const FIRST_TIER_SETTINGS: TierSettings = { choices: 3, hullShare: 1, effects: [] };
 
 function tierWithRule(name: string, rule: Effect): Tier {
   return {
@@ -30,14 +30,14 @@ function tierWithRule(name: string, rule: Effect): Tier {
 /** Tier 1 is the first. Each also has the hardships of those before it. */
 export const TIERS: readonly Tier[] = [
   { name: 'Fair Winds', hardship: 'No hardship.', harden: (terms) => terms },
-  tierWithRule('Heavy Seas', effectOf('revenge')),
-  tierWithRule('Dead Calm', effectOf('ambush')),
+  tierWithRule('Heavy Seas', createEffect('revenge')),
+  tierWithRule('Dead Calm', createEffect('ambush')),
   {
     name: 'Lean Times',
     hardship: 'Every prize has fewer choices.',
     harden: (terms) => ({ ...terms, choices: 2 }),
   },
-  tierWithRule('Tempest', effectOf('fireships')),
+  tierWithRule('Tempest', createEffect('fireships')),
   {
     name: 'Maelstrom',
     hardship: 'Your fleet has a fifth less hull.',
@@ -45,6 +45,6 @@ export const TIERS: readonly Tier[] = [
   },
 ];
 
-export function termsOf(tier: number): Terms {
-  return TIERS.slice(0, tier).reduce((terms, { harden }) => harden(terms), USUAL);
+export function settingsOfTier(tier: number): TierSettings {
+  return TIERS.slice(0, tier).reduce((terms, { harden }) => harden(terms), FIRST_TIER_SETTINGS);
 }

@@ -1,6 +1,6 @@
-import type { Offer, Run, StopKind } from '../../domain/campaign/run';
+import type { PrizeOffer, Run, StopKind } from '../../domain/campaign/run';
 import { effectText, effectTitle, ownRules } from '../../domain/campaign/setup';
-import { type System, SYSTEMS } from '../../domain/campaign/systems';
+import { type ShipSystem, SYSTEMS } from '../../domain/campaign/systems';
 import { TOOL_TEXT } from '../../formats/tool-text';
 
 /** Describes the prize for winning at each kind of stop. */
@@ -12,11 +12,11 @@ export const PRIZE_TEXT: Readonly<Record<StopKind, string>> = {
 };
 
 /** `Sonar`, or `Sonar+` if it is improved. */
-export function systemTitle(system: System): string {
+export function systemTitle(system: ShipSystem): string {
   return TOOL_TEXT[system.name].title + (system.isImproved ? '+' : '');
 }
 
-export function offerText(run: Run, offer: Offer): { name: string; text: string } {
+export function offerText(run: Run, offer: PrizeOffer): { name: string; text: string } {
   switch (offer.kind) {
     case 'refit':
       return { name: effectTitle(offer.refit.name), text: effectText(offer.refit) };

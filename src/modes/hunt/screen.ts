@@ -1,19 +1,19 @@
 import type { Hunt } from '../../domain/hunt';
-import { fewestCut } from '../../domain/placement/fewest-cut';
+import { splitIntoFewestShips } from '../../domain/placement/fewest-cut';
 import { failure, success } from '../../domain/result';
-import { HUNT_SIZE } from '../../domain/rules';
-import { ALL_HIT, huntNotes } from '../../formats/board/board-fleet';
-import { huntFigures } from '../../formats/game-text';
+import { HUNT_BOARD_SIZE } from '../../domain/rules';
+import { ALL_HIT, fileNotesForHunt } from '../../formats/board/board-fleet';
+import { huntResultText } from '../../formats/game-text';
 import { factsOf, gameOf } from '../../formats/record/game-record';
 import type { HuntHeader } from '../../formats/record/kinds/hunt';
 import { sizeText } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
 import { counted } from '../../formats/words';
-import { nextSeed } from '../../session/new-game';
+import { rematchSeed } from '../../session/new-game';
 import type { Player } from '../../session/player';
 import type { Session } from '../../session/session';
 import { FIRING_KEYS, GIVE_UP_KEY } from '../../tui/board-screen';
-import type { Controls } from '../../tui/controls';
+import type { MatchControls } from '../../tui/controls';
 import { FiringScreen } from '../../tui/firing-screen';
 import { key, Keymap, PAGING, vertical } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
@@ -33,14 +33,18 @@ export const HUNT_MENU_KEYS = new Keymap('choosing a hunt', {
 });
 
 const BOX = { width: 58, height: 10 };
-const OCEAN = `Find the classic fleet in a random ${HUNT_SIZE}×${HUNT_SIZE} ocean.`;
+const RANDOM_OCEAN_DESCRIPTION = `Find the classic fleet in a random ${HUNT_BOARD_SIZE}×${HUNT_BOARD_SIZE} ocean.`;
 const HUNTS: readonly { label: string; about: string; start: ScreenFlow }[] = [
   {
     label: 'With sonar',
-    about: `${OCEAN} Each miss tells how far the nearest ship is.`,
+    about: `${RANDOM_OCEAN_DESCRIPTION} Each miss tells how far the nearest ship is.`,
     start: (stage) => hunt(stage, { sonar: true }),
   },
-  { label: 'Plain', about: `${OCEAN} A shot is a hit or a miss, and tells no more.`, start: hunt },
+  {
+    label: 'Plain',
+    about: `${RANDOM_OCEAN_DESCRIPTION} A shot is a hit or a miss, and tells no more.`,
+    start: hunt,
+  },
   { label: 'In a file', about: 'Find the ships that a file of ~ and # hides.', start: pickOcean },
 ];
 
@@ -68,7 +72,7 @@ function pickOcean({ app }: ScreenStage): void {
     const squares = counted(board.where((mark) => mark === '#').length, 'ship square');
     const open = (): void => void ScreenStage.run(app, (stage) => hunt(stage, { board, source }));
     // No layout is returned, since a preview of the ships would spoil the hunt.
-    return success({ notes: [`${squares} to find.`, ...huntNotes(reading)], open });
+    return success({ notes: [`${squares} to find.`, ...fileNotesForHunt(reading)], open });
   });
   app.push(picker);
 }
@@ -82,15 +86,15 @@ export const HUNT_KEYS = new Keymap('hunt', { ...FIRING_KEYS, resign: GIVE_UP_KE
 /** Plays a hunt, then shows the ending screen, which offers another hunt. */
 export async function showHunt(stage: ScreenStage, session: Session<HuntHeader>): Promise<void> {
   const { app } = stage;
-  const record = await stage.follow(session, (...seat) => new HuntScreen(app, ...seat));
+  const record = await stage.playOnScreen(session, (...seat) => new HuntScreen(app, ...seat));
   const { board, source, sonar, seed } = record;
-  const flow: ScreenFlow = (next) => hunt(next, { seed: nextSeed(seed), sonar });
+  const flow: ScreenFlow = (next) => hunt(next, { seed: rematchSeed(seed), sonar });
   const { showOneBoardEnding } = await import('../../tui/screens/one-board-ending');
   const report: OneBoardReport = {
     details: [`solo hunt in ${factsOf(record).lineUp}`, sizeText(board.size)],
     boardTitle: 'Ocean',
-    ships: fewestCut(board),
-    message: huntFigures(gameOf(record), record),
+    ships: splitIntoFewestShips(board),
+    message: huntResultText(gameOf(record), record),
     facts: [['Sonar', sonar ? 'on: an assisted hunt' : 'off']],
     isComparable: (other) => 'board' in other && other.source === source && !other.sonar === !sonar,
   };
@@ -101,16 +105,16 @@ class HuntScreen extends FiringScreen<Hunt> {
   protected readonly boards = new HuntBoards(this.player.game, this.player.facts.players);
   private message: Message = { text: 'Find every square of the hidden fleet.', tone: 'text' };
 
-  constructor(app: ScreenHost, controls: Controls<Hunt>, player: Player<Hunt>) {
+  constructor(app: ScreenHost, controls: MatchControls<Hunt>, player: Player<Hunt>) {
     super(app, HUNT_KEYS, controls, player);
-    this.followMoves(() => this.reportLastShot());
+    this.startAnimatingMoves(() => this.reportLastShot());
   }
 
   draw(surface: Surface): void {
     const { game, facts } = this.player;
     const body = drawTitleBar(surface, [`hunt in ${facts.lineUp}`, sizeText(game.view.size)]);
-    const message = this.feedback ?? this.message;
-    const onClick = (): void => this.click();
+    const message = this.inputFeedback ?? this.message;
+    const onClick = (): void => this.handleBoardClick();
     this.boards.draw(body, { isActive: true, showsCursor: true, onClick }, message);
   }
 
@@ -127,8 +131,8 @@ class HuntScreen extends FiringScreen<Hunt> {
 
   protected override fire(): void {
     const { cursor } = this.grid;
-    const answer = this.player.game.repeatedAnswerAt(cursor);
-    if (!answer) return this.controls.fire([cursor]);
+    const answer = this.player.game.answerToRepeatedShot(cursor);
+    if (!answer) return this.controls.submitMove([cursor]);
     const text = `${answer} at ${squareName(cursor)}. That square was known; no shot is counted.`;
     this.message = { text, tone: 'text' };
   }

@@ -1,23 +1,28 @@
-import { parseName } from '../../formats/player-names';
+import { parsePlayerName } from '../../formats/player-names';
 import { DEFAULT_RELAY, parseRelay } from '../../formats/relay-address';
 import { fixedTerms } from '../../session/new-game';
-import { unlessLeft } from '../../session/stage';
-import { required } from '../../shell/failures';
+import { throwIfPlayerLeft } from '../../session/stage';
+import { valueOrFail } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
 import { defineCommand, type Flow, onStage } from '../../shell/mode';
-import { type Given, numberOption, textOption, type ValueOption } from '../../shell/option-table';
+import {
+  type OptionValues,
+  numberOption,
+  textOption,
+  type ValueOption,
+} from '../../shell/option-table';
 import { FLEET, RULES_OPTIONS, SAVE, termsFrom } from '../../shell/options';
-import { checkFleetFile, placementStart } from '../../shell/placement-start';
+import { checkFleetFile, placementStartFromOptions } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
 import { DEFAULT_PORT, hostForFriend, joinFriend, playFriend } from './flow';
 import type { Friend } from './game/friend';
 import { HIGHEST_PORT, type Invitation, parseInvitation } from './protocol/invitation';
 
-const NAME = { value: '<text>', help: 'what your friend sees you as', parse: parseName };
+const NAME = { value: '<text>', help: 'what your friend sees you as', parse: parsePlayerName };
 const PORT_HELP = `${DEFAULT_PORT} unless given; 0 takes any free one`;
 
 /** Given without an address, `--relay` has the value `true`. */
-const RELAY: ValueOption<string | true> = {
+const RELAY_OPTION: ValueOption<string | true> = {
   value: '[url]',
   help: 'reach a friend anywhere through an ntfy server, ntfy.sh unless given or set',
   parse: parseRelay,
@@ -25,11 +30,11 @@ const RELAY: ValueOption<string | true> = {
 };
 
 const JOIN_OPTIONS = { name: NAME, fleet: FLEET, save: SAVE };
-type JoinOptions = Given<typeof JOIN_OPTIONS>;
+type JoinOptions = OptionValues<typeof JOIN_OPTIONS>;
 
 export const host = defineCommand({
   options: {
-    relay: RELAY,
+    relay: RELAY_OPTION,
     port: numberOption('<n>', PORT_HELP, 0, HIGHEST_PORT),
     listen: textOption('<address>', 'listen at this address alone, not at all of them'),
     name: NAME,
@@ -41,12 +46,12 @@ export const host = defineCommand({
     const { options } = invocation;
     const { listen: address, port } = options;
     const name = ownName(invocation, 'Host');
-    const start = placementStart(invocation);
+    const start = placementStartFromOptions(invocation);
     const { rules } = start.from === 'file' ? start.loaded.fleet : termsFrom(options);
     const usualRelay = invocation.settings.current.relay ?? DEFAULT_RELAY;
     const relay = options.relay === true ? usualRelay : options.relay;
     const friend = hostForFriend(rules, name, { address, port, relay }, invocation);
-    return runFlow(invocation, playFriend(required(await friend.connect()), start));
+    return runFlow(invocation, playFriend(valueOrFail(await friend.connectOrLeave()), start));
   },
 });
 
@@ -58,28 +63,29 @@ export const join = defineCommand({
     const friendFor = (invitation: Invitation): Friend =>
       joinFriend(invitation, ownName(invocation, 'Guest'), invocation);
     const connectTo = async (text: string): Promise<Friend> =>
-      required(await friendFor(required(parseInvitation(text))).connect());
+      valueOrFail(await friendFor(valueOrFail(parseInvitation(text))).connectOrLeave());
     const given = words.join(' ');
-    if (given) return runFlow(invocation, asGuest(await connectTo(given), invocation));
+    if (given) return runFlow(invocation, playAsGuest(await connectTo(given), invocation));
     // A failure to connect ends the command, on the full screen too.
     return runFlow(invocation, async (stage) => {
       const friend = await onStage(stage, {
-        plain: async ({ io }) => connectTo(unlessLeft(await io.ask('Paste the invitation: '))),
+        plain: async ({ io }) =>
+          connectTo(throwIfPlayerLeft(await io.ask('Paste the invitation: '))),
         async screen(stage) {
           const { connectOnScreen, joinScreen } = await import('./screens/menu');
           const invitation = await stage.ask<Invitation>((answer) => joinScreen(stage.app, answer));
-          return required(await connectOnScreen(stage, friendFor(invitation)));
+          return valueOrFail(await connectOnScreen(stage, friendFor(invitation)));
         },
       });
-      await asGuest(friend, invocation)(stage);
+      await playAsGuest(friend, invocation)(stage);
     });
   },
 });
 
 /** Checks any fleet file against the rules that the host has sent, and then plays. */
-function asGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {
+function playAsGuest(friend: Friend, invocation: Invocation<JoinOptions>): Flow {
   try {
-    return playFriend(friend, placementStart(invocation, fixedTerms(friend.rules)));
+    return playFriend(friend, placementStartFromOptions(invocation, fixedTerms(friend.rules)));
   } catch (error) {
     friend.leave();
     throw error;

@@ -8,33 +8,33 @@ import type { PlacementStart } from '../../session/stage';
 import { UsageError } from '../../shell/failures';
 import { type Flow, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
-import { freshGame } from './game/exchange';
+import { freshGameFields } from './game/exchange';
 import { Friend } from './game/friend';
 import { abandonedRecord, closingText, moveSaveToHistory } from './game/network-saves';
 import { UNNAMED } from './game/peer-status';
-import { SAVED_GAME_TERMS } from './game/progress';
-import { PlainNetwork } from './lines';
-import { type Address, type Invitation, parseAddress } from './protocol/invitation';
+import { ABANDON_SAVED_GAME_WARNING } from './game/progress';
+import { PlainNetworkGame } from './lines';
+import { type HostAddress, type Invitation, parseHostAddress } from './protocol/invitation';
 import { type Link, readLink } from './protocol/link-file';
-import { fleetHash, freshCode, freshSecret } from './protocol/secrets';
+import { fleetHash, freshInvitationCode, freshSecret } from './protocol/secrets';
 import { freshRelayState } from './relay/posts';
 
-// Hosting, joining and resuming each make a `Friend`. Call `connect` first and `leave` last.
+// Hosting, joining and resuming each make a `Friend`. Call `connectOrLeave` first and `leave` last.
 
 export const DEFAULT_PORT = 4517;
 /** How long abandoning a saved game waits for the friend to connect and be told. */
 const FRIEND_WAIT_MS = 1500;
-const ID_LENGTH = 32;
+const KEY_FILE_ID_LENGTH = 32;
 const NEEDS_OWN_SAVE =
   'A network game goes on only from its own save, on the machines that began it.';
-const NOT_OWN_SAVE = `${NEEDS_OWN_SAVE}\nSee "battleship resume --list".`;
-const SEALED_FLEET_LOST =
+const NOT_OWN_SAVE_MESSAGE = `${NEEDS_OWN_SAVE}\nSee "battleship resume --list".`;
+const FLEET_LOST_MESSAGE =
   'That save lacks the fleet that you sealed, as after a power cut, so it cannot go on.';
-const OLDER_COPY =
+const OLDER_COPY_DELETED_MESSAGE =
   'That was an older copy of a game, and is deleted. The game itself is still saved.';
 const HOW_TO_CLOSE = 'Close the game with: battleship resume --abandon';
 
-type Save = StoredGame<'network'>;
+type StoredNetworkGame = StoredGame<'network'>;
 
 /** A relay's URL, or else where to listen. The default is every address of this machine. */
 type HostingPlace = { readonly relay?: string; readonly address?: string; readonly port?: number };
@@ -45,7 +45,7 @@ export function hostForFriend(
   at: HostingPlace,
   services: Services,
 ): Friend {
-  const code = freshCode();
+  const code = freshInvitationCode();
   const connection = at.relay
     ? { relay: freshRelayState('host', at.relay, code, rulesJson(rules)) }
     : { endpoint: { host: at.address ?? '', port: at.port ?? DEFAULT_PORT }, code };
@@ -64,12 +64,12 @@ export function joinFriend(invitation: Invitation, name: string, services: Servi
 /** Plays against a connected friend, and closes the connection however the game ends. */
 export function playFriend(friend: Friend, start: PlacementStart = { from: 'nothing' }): Flow {
   return async (stage) => {
-    stage.engage(friend);
+    stage.setActiveGame(friend);
     try {
       await onStage(stage, {
         screen: async (stage) =>
           (await import('./screens/play')).playOnScreen(stage, friend, start),
-        plain: ({ io }) => new PlainNetwork(friend, io).play(start),
+        plain: ({ io }) => new PlainNetworkGame(friend, io).play(start),
       });
     } finally {
       friend.leave();
@@ -78,16 +78,16 @@ export function playFriend(friend: Friend, start: PlacementStart = { from: 'noth
 }
 
 export const resume: Resume<'network', { at?: string }> = async (save, invocation, { at }) => {
-  const address = at === undefined ? undefined : parseAddress(at);
+  const address = at === undefined ? undefined : parseHostAddress(at);
   if (address?.ok === false) throw new UsageError(address.problem);
   const returning = resumeWithFriend(save, invocation, address?.value);
-  const friend = returning.ok ? await returning.value.connect() : returning;
+  const friend = returning.ok ? await returning.value.connectOrLeave() : returning;
   return friend.ok ? success(playFriend(friend.value)) : friend;
 };
 
-export function discarding(save: Save, services: Services): DiscardPrompt {
+export function discarding(save: StoredNetworkGame, services: Services): DiscardPrompt {
   return {
-    question: `Abandon this game? ${SAVED_GAME_TERMS}`,
+    question: `Abandon this game? ${ABANDON_SAVED_GAME_WARNING}`,
     async discard(tell): Promise<string | undefined> {
       const closed = await abandon(save, services);
       if (!closed.ok) return closed.problem;
@@ -98,11 +98,15 @@ export function discarding(save: Save, services: Services): DiscardPrompt {
 }
 
 /** A record holds neither the address nor the key, so only a save made on this machine resumes. */
-function resumeWithFriend(given: Save, services: Services, at?: Address): Result<Friend> {
-  if (!given.savePath) return failure(NOT_OWN_SAVE);
-  const stored = laterCopy(given, services) ?? given;
+function resumeWithFriend(
+  given: StoredNetworkGame,
+  services: Services,
+  at?: HostAddress,
+): Result<Friend> {
+  if (!given.savePath) return failure(NOT_OWN_SAVE_MESSAGE);
+  const stored = laterSaveOfGame(given, services) ?? given;
   const { record } = stored;
-  const opened = services.keys.open(record.link, readLink);
+  const opened = services.networkKeys.open(record.link, readLink);
   if (!opened.ok) {
     return failure(`${NEEDS_OWN_SAVE}\nIts key cannot be used: ${opened.problem}\n${HOW_TO_CLOSE}`);
   }
@@ -111,7 +115,7 @@ function resumeWithFriend(given: Save, services: Services, at?: Address): Result
   const ships = layoutJson(record.fleets[record.you]?.layout ?? []);
   // Playing on with a fleet other than the committed fleet would be cheating.
   if (sealed && sealed !== fleetHash(link.role, link.salt, ships)) {
-    return failure(`${SEALED_FLEET_LOST}\n${HOW_TO_CLOSE}`);
+    return failure(`${FLEET_LOST_MESSAGE}\n${HOW_TO_CLOSE}`);
   }
   // A key file that is older than its record must not make a used invitation work again.
   const code = record.entries.length > 0 ? undefined : link.code;
@@ -121,19 +125,22 @@ function resumeWithFriend(given: Save, services: Services, at?: Address): Result
 }
 
 /** Abandons a saved game, and tells the friend if possible. Returns a message for the player. */
-export async function abandon(stored: Save, services: Services): Promise<Result<string>> {
+export async function abandon(
+  stored: StoredNetworkGame,
+  services: Services,
+): Promise<Result<string>> {
   const { saveFile, savePath } = stored;
-  if (!savePath) return failure(NOT_OWN_SAVE);
-  if (laterCopy(stored, services)) {
+  if (!savePath) return failure(NOT_OWN_SAVE_MESSAGE);
+  if (laterSaveOfGame(stored, services)) {
     const problem = services.games.discard(savePath);
-    return problem ? failure(problem) : success(OLDER_COPY);
+    return problem ? failure(problem) : success(OLDER_COPY_DELETED_MESSAGE);
   }
   const friend = resumeWithFriend(stored, services);
   const text = friend.ok ? await tellAndAbandon(friend.value) : abandonAlone(stored, services);
   return saveFile.hasFile ? failure('The game could not be moved to the history.') : success(text);
 }
 
-function abandonAlone({ record, saveFile }: Save, services: Services): string {
+function abandonAlone({ record, saveFile }: StoredNetworkGame, services: Services): string {
   const ended = abandonedRecord(record);
   moveSaveToHistory(ended, saveFile, services);
   return closingText(ended);
@@ -142,13 +149,14 @@ function abandonAlone({ record, saveFile }: Save, services: Services): string {
 /** Reads the friend's waiting messages first, as they decide whether abandoning is a loss. */
 async function tellAndAbandon(friend: Friend): Promise<string> {
   const { peer } = friend;
-  const problem = await friend.open();
+  const problem = await friend.openConnection();
   if (!problem && peer.presence === 'awaited' && friend.reconnectHint) await sleep(FRIEND_WAIT_MS);
-  // `begin` resolves at once for a battle in progress. Any other battle is not waited for.
-  if (!friend.needsFleet) await Promise.race([friend.begin(), sleep(0)]);
+  // `beginBattle` resolves at once for a battle in progress. Any other battle is not waited for.
+  if (!friend.needsFleet) await Promise.race([friend.beginBattle(), sleep(0)]);
   // Play any answer that has arrived, since that answer may win the game.
   const remote = friend.session?.remote;
-  if (!friend.endReason && remote?.dueAnswer) remote.restore([remote.dueAnswer]);
+  if (!friend.endReason && remote?.playableAnsweredShot)
+    remote.restoreMoves([remote.playableAnsweredShot]);
   if (!friend.endReason) friend.abandon();
   const isTold = (await friend.closing) || peer.presence === 'gone' || peer.name === UNNAMED;
   const warning = isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`;
@@ -156,7 +164,10 @@ async function tellAndAbandon(friend: Friend): Promise<string> {
 }
 
 /** Another save of this game, left by a second window, that is at least as far along. */
-function laterCopy({ record, savePath }: Save, { games }: Services): Save | undefined {
+function laterSaveOfGame(
+  { record, savePath }: StoredNetworkGame,
+  { games }: Services,
+): StoredNetworkGame | undefined {
   const furtherFirst = (a: StoredRecord, b: StoredRecord): number =>
     b.started.localeCompare(a.started) || b.entries.length - a.entries.length;
   const [best] = games
@@ -170,11 +181,11 @@ function laterCopy({ record, savePath }: Save, { games }: Services): Save | unde
 function freshLink(role: Link['role'], name: string, connection: Partial<Link>): Link {
   const chat = { sent: 0, heard: 0, unconfirmed: [] };
   return {
-    id: freshSecret().slice(0, ID_LENGTH),
+    id: freshSecret().slice(0, KEY_FILE_ID_LENGTH),
     role,
     name,
     ...connection,
     chat,
-    ...freshGame(0),
+    ...freshGameFields(0),
   };
 }

@@ -1,9 +1,9 @@
-import { scoreText } from '../../formats/record/game-record';
+import { rematchScoreText } from '../../formats/record/game-record';
 import { rulesTitle } from '../../formats/rules-text';
 import { isQuit, type LineIo } from '../../plain/dialogue';
-import { battleInLines } from '../../plain/plain-battle';
+import { playPlainBattle } from '../../plain/plain-battle';
 import { obtainFleet } from '../../plain/plain-placement';
-import { nextStart, type PlacementStart } from '../../session/stage';
+import { nextPlacementStart, type PlacementStart } from '../../session/stage';
 import { ReadAheadInput, type LineHandler } from './read-ahead-input';
 import type { Friend } from './game/friend';
 import { type NewsKind, UNNAMED } from './game/peer-status';
@@ -15,21 +15,21 @@ const SCRIPT_TIMEOUTS_MS = {
   fleetIfItCanWin: 120_000,
   finalCheck: 30_000,
 };
-const REMINDER_MS = 1000;
-const ABANDON = /^\s*abandon\s*$/i;
-const CHAT = /^\s*(?:say|chat)\s+(.*\S)/i;
-const REMATCH = /^\s*rematch\s*$/i;
-const RESIGN = /^\s*resign\s*$/i;
+const REMINDER_DELAY_MS = 1000;
+const ABANDON_PATTERN = /^\s*abandon\s*$/i;
+const CHAT_PATTERN = /^\s*(?:say|chat)\s+(.*\S)/i;
+const REMATCH_PATTERN = /^\s*rematch\s*$/i;
+const RESIGN_PATTERN = /^\s*resign\s*$/i;
 
 /** Plays network games in plain mode. */
-export class PlainNetwork {
+export class PlainNetworkGame {
   private readonly io: LineIo;
   private readonly input: ReadAheadInput;
-  private isHostUnnamed: boolean = false;
+  private isHostNameUnknown: boolean = false;
   private scriptTimeout: NodeJS.Timeout | undefined;
-  private lastWait: string | undefined;
-  private reminder: NodeJS.Timeout | undefined;
-  private lastReminder: string | undefined;
+  private lastWaitState: string | undefined;
+  private reminderTimer: NodeJS.Timeout | undefined;
+  private lastReminderState: string | undefined;
   private hasLeft: boolean = false;
 
   constructor(
@@ -45,25 +45,25 @@ export class PlainNetwork {
     const { friend, io } = this;
     const processSoon = (): void => void setImmediate(() => this.input.processLines());
     friend.peer.on('news', (kind, text) => this.onNews(kind, text));
-    this.introduce();
+    this.printIntroduction();
     try {
       // A fleet file is used only once, since the friend has then seen that fleet.
-      for (let next = start; ; next = nextStart(start)) {
+      for (let next = start; ; next = nextPlacementStart(start)) {
         const fleet = friend.needsFleet ? await obtainFleet(friend.placing(next), io) : undefined;
         if (friend.needsFleet && !fleet) return;
         // Save the fleet before processing waiting lines, since one of them may be `quit`.
-        const beginning = friend.begin(fleet);
+        const beginning = friend.beginBattle(fleet);
         processSoon();
         const session = await beginning;
         if (!session) return;
         // A move may make a waiting line playable, but that line must not run inside an observer.
         session.game.subscribe({ onVolley: processSoon, onGameOver: () => this.updateTimers() });
         processSoon();
-        await battleInLines(session, io);
+        await playPlainBattle(session, io);
         const record = session.finishedRecord;
-        if (record?.score) io.note(`Score: ${scoreText(record)}`);
-        if (!(await this.wantsRematch())) return;
-        friend.rematch();
+        if (record?.score) io.note(`Score: ${rematchScoreText(record)}`);
+        if (!(await this.askAboutRematch())) return;
+        friend.requestRematch();
       }
     } finally {
       this.leave();
@@ -74,8 +74,8 @@ export class PlainNetwork {
     const { friend, io } = this;
     // The exit message will say why the game ended.
     if (kind === 'end') return this.leave();
-    if (kind === 'longWaitOver') io.ring();
-    if (kind !== 'chat') this.remindSoon();
+    if (kind === 'longWaitOver') io.ringBell();
+    if (kind !== 'chat') this.scheduleWaitReminder();
     if (kind === 'longWaitOver' || kind === 'status') return;
     if (kind === 'chat') io.say(text);
     else io.note(text);
@@ -87,15 +87,15 @@ export class PlainNetwork {
   private onPresenceChange(): void {
     const { friend, io } = this;
     const rules = `Rules: ${rulesTitle(friend.rules)}.`;
-    if (this.isHostUnnamed) io.say(`${friend.peer.name} is your host. ${rules}`);
-    this.isHostUnnamed = false;
+    if (this.isHostNameUnknown) io.say(`${friend.peer.name} is your host. ${rules}`);
+    this.isHostNameUnknown = false;
     setImmediate(() => {
       if (friend.session?.finishedRecord && friend.peer.hasLeft) this.leave();
       else this.input.processLines();
     });
   }
 
-  private introduce(): void {
+  private printIntroduction(): void {
     const { friend, io } = this;
     const { name, presence, status, chat, lastHeardText, invitations } = friend.peer;
     const rules = `Rules: ${rulesTitle(friend.rules)}.`;
@@ -111,7 +111,7 @@ export class PlainNetwork {
     else {
       // Through a relay, a guest learns the host's name only when the host next opens the game.
       io.note(`You have joined. ${rules}`);
-      this.isHostUnnamed = true;
+      this.isHostNameUnknown = true;
     }
     // The advice waits until the battle is set up, since what abandoning means depends on it.
     setImmediate(() => this.adviseIfStuck());
@@ -119,23 +119,23 @@ export class PlainNetwork {
   }
 
   /** After a short delay, prints once what the game waits for, unless the player is to move. */
-  private remindSoon(): void {
+  private scheduleWaitReminder(): void {
     const { friend, io } = this;
     const { peer, progress } = friend;
-    clearTimeout(this.reminder);
-    this.reminder = setTimeout(() => {
+    clearTimeout(this.reminderTimer);
+    this.reminderTimer = setTimeout(() => {
       const { waitText, isYourMove } = progress;
       const state = `${waitText} ${friend.session?.game.volleys.length} ${peer.keptUntilText}`;
       const isWaiting = waitText
         ? !isYourMove
         : peer.presence === 'awaited' && !!peer.keptUntilText;
-      if (!isWaiting || state === this.lastReminder) return;
-      this.lastReminder = state;
+      if (!isWaiting || state === this.lastReminderState) return;
+      this.lastReminderState = state;
       const later = friend.isSaved && 'You can quit, and resume later.';
       const parts = [waitText && `${waitText}.`, peer.lastHeardText, peer.keptUntilText, later];
       io.note(parts.filter(Boolean).join(' '));
       if (progress.isFriendOverdue) this.adviseIfStuck();
-    }, REMINDER_MS).unref();
+    }, REMINDER_DELAY_MS).unref();
   }
 
   /** Says what can be done about a friend who does not come, or a game that cannot go on. */
@@ -146,29 +146,29 @@ export class PlainNetwork {
     const isOver =
       progress.stuckReason || (peer.presence === 'gone' && !friend.session?.game.outcome);
     if (cannotAbandonReason || !(reconnectHint || isOver || progress.isFriendOverdue)) return;
-    io.note(`Type "abandon" to close the game. ${progress.abandonTerms}`);
+    io.note(`Type "abandon" to close the game. ${progress.abandonConsequenceText}`);
   }
 
   /** Ends piped input that can no longer be played, but obeys any `abandon` line in it. */
   private endScript(): void {
-    const isAsked = this.input.waiting.some((line) => ABANDON.test(line));
+    const isAsked = this.input.waiting.some((line) => ABANDON_PATTERN.test(line));
     if (isAsked && !this.friend.cannotAbandonReason) this.friend.abandon();
     this.leave();
   }
 
   /** After any change, decides whether to leave, or how long to go on waiting for the friend. */
   private updateTimers(): void {
-    const { friend, io, scriptAwaits: awaited } = this;
+    const { friend, io, whatScriptAwaits: awaited } = this;
     const { session } = friend;
     if (this.hasLeft) return;
     const isCheckingFleets = session?.game.outcome && !(io.isTyped && friend.progress.waitText);
     if (this.input.hasEnded && !isCheckingFleets && (io.isTyped || friend.peer.hasLeft)) {
       return this.leave();
     }
-    this.remindSoon();
+    this.scheduleWaitReminder();
     const wait = `${awaited} ${session?.game.volleys.length}`;
-    if (wait === this.lastWait) return;
-    this.lastWait = wait;
+    if (wait === this.lastWaitState) return;
+    this.lastWaitState = wait;
     clearTimeout(this.scriptTimeout);
     if (!awaited) return;
     this.scriptTimeout = setTimeout(() => {
@@ -180,11 +180,11 @@ export class PlainNetwork {
   }
 
   /** What piped input needs from the friend before reaching `quit`, `abandon` or its end. */
-  private get scriptAwaits(): keyof typeof SCRIPT_TIMEOUTS_MS | undefined {
+  private get whatScriptAwaits(): keyof typeof SCRIPT_TIMEOUTS_MS | undefined {
     const { friend, input } = this;
     const { session } = friend;
     const { presence, name } = friend.peer;
-    const leaveAt = input.waiting.findIndex((line) => isQuit(line) || ABANDON.test(line));
+    const leaveAt = input.waiting.findIndex((line) => isQuit(line) || ABANDON_PATTERN.test(line));
     if (this.io.isTyped || (leaveAt < 0 && !input.hasEnded)) return undefined;
     const linesLeft = leaveAt < 0 ? input.waiting.length : leaveAt;
     // A connected friend needs no time limit, since a silent friend is disconnected.
@@ -198,25 +198,25 @@ export class PlainNetwork {
   }
 
   /** Asks if the player wants a rematch. Piped input needs a waiting "rematch" line. */
-  private async wantsRematch(): Promise<boolean> {
+  private async askAboutRematch(): Promise<boolean> {
     const { io, friend } = this;
     const outcome = friend.session?.finishedRecord?.outcome;
     if (!outcome || outcome.by === 'forfeit' || friend.peer.hasLeft) return false;
-    if (!io.isTyped && !this.input.waiting.some((line) => REMATCH.test(line))) return false;
+    if (!io.isTyped && !this.input.waiting.some((line) => REMATCH_PATTERN.test(line))) return false;
     for (;;) {
       const line = await io.ask('Type rematch, or quit: ');
       if (line === undefined || isQuit(line)) return false;
-      if (REMATCH.test(line)) return true;
+      if (REMATCH_PATTERN.test(line)) return true;
     }
   }
 
   /** Handles the commands that work at any time: chat, `abandon`, `quit` and `resign`. */
   private handleAtOnce(line: string, isAsked: boolean): ReturnType<LineHandler> {
     const { friend, io } = this;
-    const chat = CHAT.exec(line)?.[1];
+    const chat = CHAT_PATTERN.exec(line)?.[1];
     if (chat) {
       if (!io.isTyped && friend.peer.presence === 'awaited') return 'held';
-      const problem = friend.chat(chat);
+      const problem = friend.sendChat(chat);
       if (problem) io.note(problem);
       return 'done';
     }
@@ -225,14 +225,14 @@ export class PlainNetwork {
     const isReachable = ['here', 'away'].includes(friend.peer.presence);
     const isOnTurn = player && player.game.turn === player.side;
     const isBusy = player?.game.outcome ?? (isReachable && isOnTurn);
-    if (ABANDON.test(line) && (isAsked || io.isTyped || !isBusy)) {
+    if (ABANDON_PATTERN.test(line) && (isAsked || io.isTyped || !isBusy)) {
       if (friend.cannotAbandonReason) io.note(friend.cannotAbandonReason);
       else friend.abandon();
       return 'done';
     }
     if (isAsked || (isBusy && !io.isTyped)) return 'unhandled';
     if (isQuit(line)) this.leave();
-    else if (player && RESIGN.test(line)) player.resign();
+    else if (player && RESIGN_PATTERN.test(line)) player.resign();
     else return 'unhandled';
     return 'done';
   }
@@ -240,7 +240,7 @@ export class PlainNetwork {
   private leave(): void {
     this.hasLeft = true;
     clearTimeout(this.scriptTimeout);
-    clearTimeout(this.reminder);
+    clearTimeout(this.reminderTimer);
     this.input.end();
     this.friend.leave();
   }

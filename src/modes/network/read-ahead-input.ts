@@ -24,7 +24,7 @@ export class ReadAheadInput {
   ) {}
 
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
-    this.io.prompt(prompt);
+    this.io.showPrompt(prompt);
     return new Promise((resolve) => {
       const abort = (): void => this.answerQuestion?.();
       signal?.addEventListener('abort', abort);

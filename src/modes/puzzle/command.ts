@@ -1,12 +1,12 @@
 import { freshSeed } from '../../cpu/seeds';
 import type { Result } from '../../domain/result';
 import { parseDay, today } from '../../formats/days';
-import { parseLengths, parseSize } from '../../formats/rules-text';
-import { nextSeed } from '../../session/new-game';
-import { required, UsageError } from '../../shell/failures';
+import { parseShipLengths, parseSize } from '../../formats/rules-text';
+import { rematchSeed } from '../../session/new-game';
+import { valueOrFail, UsageError } from '../../shell/failures';
 import type { Invocation } from '../../shell/invocation';
 import { defineCommand } from '../../shell/mode';
-import { choiceOption, countOption, type Given, textOption } from '../../shell/option-table';
+import { choiceOption, countOption, type OptionValues, textOption } from '../../shell/option-table';
 import { SAVE } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
 import { playPuzzle } from './flow';
@@ -18,7 +18,7 @@ import { puzzlesFrom } from './source';
 
 /** The options that describe a new puzzle, and so cannot apply to a daily or imported puzzle. */
 const MAKING_OPTIONS = ['grade', 'size', 'seed'];
-const NOT_FOR_DAILY = [...MAKING_OPTIONS, 'ships', 'count'];
+const CONFLICTS_WITH_DAILY = [...MAKING_OPTIONS, 'ships', 'count'];
 
 const PUZZLE_OPTIONS = {
   grade: choiceOption('<name>', 'how hard it is; easy unless given', PUZZLE_GRADES),
@@ -26,22 +26,22 @@ const PUZZLE_OPTIONS = {
   ships: {
     value: '<lengths>',
     help: 'the ships, as in 3,2,1; a fleet to suit the size unless given',
-    parse: parseLengths,
+    parse: parseShipLengths,
   },
   seed: textOption('<text>', 'the same seed gives the same puzzle'),
-  daily: { help: 'the puzzle that everyone gets today', conflicts: NOT_FOR_DAILY },
+  daily: { help: 'the puzzle that everyone gets today', conflicts: CONFLICTS_WITH_DAILY },
   date: {
     value: '<YYYY-MM-DD>',
     help: "practise on an earlier day's puzzle",
     parse: parseDay,
-    conflicts: NOT_FOR_DAILY,
+    conflicts: CONFLICTS_WITH_DAILY,
   },
   save: SAVE,
   print: { help: 'write puzzles on stdout instead of playing' },
   count: countOption('how many to print; 1 unless given'),
   format: choiceOption('<name>', 'how to print them; picture unless given', PUZZLE_FORMATS),
 };
-type PuzzleOptions = Given<typeof PUZZLE_OPTIONS>;
+type PuzzleOptions = OptionValues<typeof PUZZLE_OPTIONS>;
 
 export const puzzle = defineCommand({
   argument: ['[source]', 'a puzzle file, - for stdin, a Boats ID or a puzz.link address'],
@@ -52,9 +52,9 @@ export const puzzle = defineCommand({
     const { size = USUAL_SIZE, ships: lengths, grade = 'easy', seed = freshSeed() } = options;
     const day = options.date ?? (options.daily ? today() : undefined);
     const request = day ? dailyRequest(day) : { size, lengths, grade, seed };
-    if (options.print) return print(invocation, request, source);
+    if (options.print) return printPuzzles(invocation, request, source);
     const making = day ? dailySession(day, invocation) : newPuzzleSession(request, games);
-    const session = required(
+    const session = valueOrFail(
       await (source === undefined ? invocation.waitFor(making) : importFirst(invocation, source)),
     );
     return runFlow(invocation, (stage) => playPuzzle(stage, session));
@@ -73,7 +73,7 @@ function refuseUnsuitableOptions(options: PuzzleOptions, source: string | undefi
   }
 }
 
-async function print(
+async function printPuzzles(
   invocation: Invocation<PuzzleOptions>,
   request: PuzzleRequest,
   source?: string,
@@ -81,13 +81,13 @@ async function print(
   const { options, system } = invocation;
   const format = options.format ?? 'picture';
   const imported =
-    source === undefined ? undefined : (await puzzlesFrom(source, invocation)).map(required);
+    source === undefined ? undefined : (await puzzlesFrom(source, invocation)).map(valueOrFail);
   for (let at = 0; at < (imported?.length ?? options.count ?? 1); at++) {
-    const one = imported?.[at] ?? required(await invocation.waitFor(makePuzzle(request)));
+    const one = imported?.[at] ?? valueOrFail(await invocation.waitFor(makePuzzle(request)));
     const gap = at > 0 && format === 'picture' ? [''] : [];
     invocation.print([...gap, ...writePuzzle(one, format).split('\n')]);
-    request = { ...request, seed: nextSeed(request.seed) };
-    await system.drained();
+    request = { ...request, seed: rematchSeed(request.seed) };
+    await system.flushOutput();
   }
 }
 

@@ -3,11 +3,11 @@ import { GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
 import { type AnyStage, onStage, type Resume } from '../../shell/mode';
 import type { DiscardPrompt } from '../../tui/catalogue';
-import { puzzleInLines } from './lines';
+import { playPuzzleInLines } from './lines';
 import { PuzzleSession } from './session';
 
 export async function playPuzzle(stage: AnyStage, session: PuzzleSession): Promise<void> {
-  stage.engage(session);
+  stage.setActiveGame(session);
   // A resumed puzzle may be solved but not yet closed, and given squares may show the whole fleet.
   if (session.solving.isSolved) session.finish(true);
   return onStage(stage, {
@@ -16,7 +16,7 @@ export async function playPuzzle(stage: AnyStage, session: PuzzleSession): Promi
       // The time is saved even if plain mode is ended by a signal or by a failed stream.
       const forget = stage.io.beforeSignalEnds(() => session.leave());
       try {
-        await puzzleInLines(stage, session);
+        await playPuzzleInLines(stage, session);
       } finally {
         forget();
         session.leave();

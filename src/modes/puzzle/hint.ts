@@ -8,7 +8,7 @@ import type { Decision, Decisions, Deduction, Marks, Remark } from './logic/puzz
 export interface Hint {
   readonly kind: 'mistake' | 'reason' | 'reveal';
   /** A sentence that says where to look, without giving the answer. */
-  readonly look: string;
+  readonly whereToLook: string;
   readonly text: string;
   /** The deduction that the hint explains. Only a hint of kind `reason` has a deduction. */
   readonly step?: Deduction;
@@ -19,24 +19,30 @@ export interface Hint {
 export function mistakeHint(square: Square, marked: Decision): Hint {
   return {
     kind: 'mistake',
-    look: `One of your marks in row ${rowLabel(square.row)} is wrong.`,
+    whereToLook: `One of your marks in row ${rowLabel(square.row)} is wrong.`,
     text: `${squareName(square)} is marked as ${marked}, and that is a mistake.`,
     marks: { open: [square] },
   };
 }
 
-export function reasonHint(step: Deduction): Hint {
+export function deductionHint(step: Deduction): Hint {
   const { technique, where, text, water, ship } = step;
   const name = capitalised(technique);
   const look = `${name}: look at ${where}.`;
-  return { kind: 'reason', look, text: `${name}: ${text}`, step, marks: { water, ship } };
+  return {
+    kind: 'reason',
+    whereToLook: look,
+    text: `${name}: ${text}`,
+    step,
+    marks: { water, ship },
+  };
 }
 
 export function revealHint(square: Square, decision: Decision): Hint {
   const noReason = 'No reason that the game can state is left';
   return {
     kind: 'reveal',
-    look: `${noReason}. It can only reveal a square.`,
+    whereToLook: `${noReason}. It can only reveal a square.`,
     text: `${noReason}, so this is taken from a solution: ${squareName(square)} is ${decision}.`,
     marks: { [decision]: [square] },
   };
@@ -46,7 +52,7 @@ export function revealHint(square: Square, decision: Decision): Hint {
 export class ShownHint {
   /** The deduction that the hint explains, if any. */
   readonly step: Deduction | undefined;
-  stage: 'look' | 'reason' | 'remaining' = 'look';
+  phase: 'look' | 'reason' | 'remaining' = 'look';
   /** The current phase's text, from the page that is on the screen to the end. */
   text: string;
   /** The end of the text, which did not fit when the screen was last drawn. */
@@ -60,10 +66,10 @@ export class ShownHint {
   ) {
     this.step = content.step;
     const tidyKey = this.step?.grade === 'easy' ? '; = does all the easy hints at once' : '';
-    this.text = `${content.look} (t says more${tidyKey})`;
+    this.text = `${content.whereToLook} (t says more${tidyKey})`;
   }
 
-  get isExplained(): boolean {
+  get isFullyExplained(): boolean {
     return this.partsShown >= Math.max(1, this.step?.parts.length ?? 0);
   }
 
@@ -74,13 +80,13 @@ export class ShownHint {
     );
   }
 
-  get lights(): Highlight[] {
+  get highlights(): Highlight[] {
     const { step, kind } = this.content;
     const remaining = step?.remaining?.evidence ?? [];
-    if (this.stage === 'remaining') return [{ squares: remaining, tone: 'cue' }];
-    const { evidence = [], supposed } = this.remark ?? {};
+    if (this.phase === 'remaining') return [{ squares: remaining, tone: 'cue' }];
+    const { evidence = [], supposed } = this.currentReasonPart ?? {};
     const decided = this.stillToMark;
-    if (this.stage === 'look') {
+    if (this.phase === 'look') {
       if (step?.supposed) {
         return [{ squares: [...remaining, ...step.ruledOut.flat(), ...decided], tone: 'cue' }];
       }
@@ -94,16 +100,16 @@ export class ShownHint {
     return [{ squares: evidence, tone: 'cue' }, outcome];
   }
 
-  private get remark(): Remark | undefined {
+  private get currentReasonPart(): Remark | undefined {
     return this.step?.parts[this.partsShown - 1] ?? this.step;
   }
 
   /** Shows the reason, or the next part of a long reason. */
-  explain(hasLesson: boolean): void {
+  explainNextPart(hasLesson: boolean): void {
     const { kind, text, step } = this.content;
     const part = step?.parts.at(this.partsShown);
     this.partsShown++;
-    this.stage = 'reason';
+    this.phase = 'reason';
     const said =
       step && part
         ? `${capitalised(step.technique)}, ${this.partsShown} of ${step.parts.length}: ${part.text}`
@@ -112,19 +118,19 @@ export class ShownHint {
     const effect = step?.remaining ? 'rules it out' : marking;
     const legend = step?.supposed && this.partsShown === 1 ? 'red is only supposed; ' : '';
     const lessonKey = hasLesson ? ', / teaches it' : '';
-    const keys = this.isExplained ? `t ${effect}${lessonKey}` : 't goes on';
+    const keys = this.isFullyExplained ? `t ${effect}${lessonKey}` : 't goes on';
     this.text = `${said} (${legend}${keys})`;
   }
 
   /** Says where a ship can still lie, once one of its places is ruled out. */
-  showRemaining({ text }: Remark): void {
+  showRemainingPlaces({ text }: Remark): void {
     this.text = `${text} (t gives the next hint)`;
-    this.stage = 'remaining';
+    this.phase = 'remaining';
   }
 
   /** Adds the reason's supposed marks to `board`, so that the player can see the broken rule. */
-  suppose(board: Grid<Decision>): void {
-    const supposed = this.stage === 'reason' ? this.remark?.supposed : undefined;
+  addSupposedMarks(board: Grid<Decision>): void {
+    const supposed = this.phase === 'reason' ? this.currentReasonPart?.supposed : undefined;
     for (const decision of ['ship', 'water'] as const) {
       for (const square of supposed?.[decision] ?? []) board.set(square, decision);
     }

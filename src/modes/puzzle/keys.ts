@@ -29,7 +29,7 @@ export const PUZZLE_KEYS = new Keymap('puzzle', {
 });
 
 /** The keys that do not fit on the bottom line, and so are listed beside the board. */
-const MORE_KEYS = [
+const SIDE_PANEL_KEYS = [
   ['tidy', 'do all easy hints'],
   ['options', 'options, give up'],
   ['lesson', 'lessons'],
@@ -43,13 +43,13 @@ const MORE_KEYS = [
   ['check', 'check'],
   ['rewind', 'undo mistake'],
 ] as const;
-const KEY_WIDTH = 22;
+const KEY_COLUMN_WIDTH = 22;
 
 /** Lists the keys in as many columns as needed, leaving out any key that does not fit. */
-export function drawMoreKeys(area: Surface, press: (key: string) => void): void {
-  MORE_KEYS.forEach(([name, hint], at) => {
+export function drawSidePanelKeys(area: Surface, press: (key: string) => void): void {
+  SIDE_PANEL_KEYS.forEach(([name, hint], at) => {
     const binding = { ...PUZZLE_KEYS.keys[name], hint };
-    const x = KEY_WIDTH * Math.floor(at / area.height);
+    const x = KEY_COLUMN_WIDTH * Math.floor(at / area.height);
     const end = x + `${binding.shown} ${hint}`.length;
     if (end <= area.width) drawKey(area, x, at % area.height, binding, press);
   });

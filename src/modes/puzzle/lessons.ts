@@ -1,14 +1,14 @@
-import { required } from '../../shell/failures';
+import { valueOrFail } from '../../shell/failures';
 import { readPuzzles } from './formats/puzzle-text';
 import { TECHNIQUES } from './logic/reasoning';
 import { findSolutions } from './logic/search';
 import { SolverGrid } from './logic/solver-grid';
 import { applyUntilStuck } from './logic/technique';
 import { DIRECT_TECHNIQUES } from './logic/techniques';
-import { Solving } from './solving';
+import { SolvingState } from './solving';
 
 /** The explanation of each technique that has a lesson, in the order of teaching. */
-const IDEAS: Readonly<Record<string, string>> = {
+const LESSON_TEXTS: Readonly<Record<string, string>> = {
   'just enough room':
     'A number counts the ship squares of its row or column. If it needs every unknown square (~) there, they are all ship.',
   'full line':
@@ -36,7 +36,7 @@ const IDEAS: Readonly<Record<string, string>> = {
 };
 
 /** Each lesson's puzzle, as the end of a Boats ID. Each needs its technique, then easy steps. */
-const CLUES: Readonly<Record<string, string>> = {
+const LESSON_PUZZLE_CLUES: Readonly<Record<string, string>> = {
   'just enough room': '2,0,2,2,0,4,1,3,1,1,4,0,fSaL',
   'full line': '2,2,2,0,3,1,1,3,1,2,0,3,gLhBnR',
   'given shape': '3,0,1,3,2,1,2,1,4,0,2,1,cSbTuR',
@@ -54,14 +54,14 @@ const CLUES: Readonly<Record<string, string>> = {
 };
 const SIZE_AND_FLEET = '6x6f3,3,2,1';
 
-export const LESSONS = Object.entries(IDEAS).map(([name, idea]) => ({
+export const LESSONS = Object.entries(LESSON_TEXTS).map(([name, idea]) => ({
   ...TECHNIQUES.find((technique) => technique.name === name)!,
   idea,
 }));
 export type Lesson = (typeof LESSONS)[number];
 
 /** Maps a technique that has no lesson to the more general technique whose lesson covers it. */
-const TAUGHT_WITH: Readonly<Partial<Record<string, string>>> = {
+const SHARED_LESSONS: Readonly<Partial<Record<string, string>>> = {
   'short gap': 'no ship fits',
   'singles found': 'no ship fits',
   'part found': 'wherever it lies',
@@ -69,16 +69,16 @@ const TAUGHT_WITH: Readonly<Partial<Record<string, string>>> = {
 };
 
 export function lessonOn(name: string): Lesson | undefined {
-  return LESSONS.find((lesson) => lesson.name === (TAUGHT_WITH[name] ?? name));
+  return LESSONS.find((lesson) => lesson.name === (SHARED_LESSONS[name] ?? name));
 }
 
 /** The lesson's puzzle, with every simpler technique and every other easy technique applied. */
-export function lessonBoard({ name }: Lesson): Solving {
-  const puzzle = required(readPuzzles(`${SIZE_AND_FLEET}:${CLUES[name]}`)[0]);
+export function startLessonPuzzle({ name }: Lesson): SolvingState {
+  const puzzle = valueOrFail(readPuzzles(`${SIZE_AND_FLEET}:${LESSON_PUZZLE_CLUES[name]}`)[0]);
   const rank = TECHNIQUES.findIndex((technique) => technique.name === name);
   const simpler = DIRECT_TECHNIQUES.filter(
     ({ grade }, at) => at < rank || (at > rank && grade === 'easy'),
   );
   const start = applyUntilStuck(SolverGrid.of(puzzle), simpler).decisions;
-  return new Solving(puzzle, findSolutions(puzzle).solution!, true, start);
+  return new SolvingState(puzzle, findSolutions(puzzle).solution!, true, start);
 }

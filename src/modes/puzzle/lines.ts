@@ -1,30 +1,30 @@
 import { Grid } from '../../domain/grid';
 import { failure, type Result, success } from '../../domain/result';
 import { labelledPicture } from '../../formats/board-picture';
-import { readEnds, readSquares, squareName } from '../../formats/square-text';
+import { readShipEnds, readSquares, squareName } from '../../formats/square-text';
 import { counted, printable, quoted } from '../../formats/words';
 import { askUntilAnswered, type WordCommands } from '../../plain/dialogue';
 import type { LineStage } from '../../plain/line-stage';
-import { unlessLeft } from '../../session/stage';
+import { throwIfPlayerLeft } from '../../session/stage';
 import { MARKS } from './formats/draft';
 import { type Decision, decisionOf, type Decisions, type Marks, type Puzzle } from './logic/puzzle';
 import { type BoardAction, ACTION_REPLIES } from './solving';
-import { resultOf } from './result';
+import { puzzleResultOf } from './result';
 import type { PuzzleSession } from './session';
 
 const INSTRUCTIONS = `Find the ships. They never touch, and each count tells the ship squares of its row or column.
 Type B5 ship, B5 water or B5 clear, or a run, as in B5-B8 ship. Type tidy to take all the easy steps.`;
 
-const DECISION_WORDS = new Map<string, Decision>([
+const DECISIONS_BY_WORD = new Map<string, Decision>([
   ['ship', 'ship'],
   ['water', 'water'],
   ['clear', 'open'],
 ]);
-const OWN_MARKS: Record<Decision, string> = { ship: '#', water: '~', open: '.' };
-const TRIAL_MARKS: Record<Decision, string> = { ship: '?', water: '-', open: '.' };
+const PLAYER_MARK_SYMBOLS: Record<Decision, string> = { ship: '#', water: '~', open: '.' };
+const TRIAL_MARK_SYMBOLS: Record<Decision, string> = { ship: '?', water: '-', open: '.' };
 
 /** Plays until the puzzle is solved, or the player gives up or leaves. */
-export async function puzzleInLines(stage: LineStage, session: PuzzleSession): Promise<void> {
+export async function playPuzzleInLines(stage: LineStage, session: PuzzleSession): Promise<void> {
   const { io, services } = stage;
   const { solving, stopwatch, notice } = session;
   const { puzzle } = solving;
@@ -36,11 +36,11 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     if (io.isTyped && !io.isBrief && !solving.isSolved) show();
   };
   const check = (): void => {
-    if (solving.check()) io.say('There is a mistake. Type back to go to just before it.');
+    if (solving.checkForMistake()) io.say('There is a mistake. Type back to go to just before it.');
     else io.say('No mistakes so far.');
   };
   const back = (): void => {
-    io.say(`Went back ${counted(solving.backToBeforeMistake(), 'step')}.`);
+    io.say(`Went back ${counted(solving.undoToBeforeMistake(), 'step')}.`);
     showChange();
   };
   const take = (did: BoardAction) => (): void => {
@@ -60,7 +60,7 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     io.say(...session.waysToReopen.map(([label, value]) => `${label}: ${printable(value)}`));
   const ended = new AbortController();
   const tidy = (): void => {
-    io.say(solving.tidy());
+    io.say(solving.takeEasySteps());
     showChange();
     if (solving.isSolved) ended.abort();
   };
@@ -69,7 +69,7 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     io.say(`Hint: ${next?.text}`, ...(next?.step?.parts ?? []).map(({ text }) => `  ${text}`));
     if (!next?.step?.remaining) return;
     // The player has no way to mark a place as ruled out, so the game applies such a hint itself.
-    solving.follow(next);
+    solving.applyHint(next);
     io.say(next.step.remaining.text);
   };
   const commands: WordCommands = {
@@ -94,7 +94,7 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     if (!marks.ok) return marks;
     if (!solving.mark(marks.value)) return undefined;
     showChange();
-    for (const { text } of solving.marked.breaches) io.say(text);
+    for (const { text } of solving.marked.ruleBreaches) io.say(text);
     return solving.isSolved ? success('solved') : undefined;
   };
 
@@ -107,14 +107,14 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
     const prompt = 'Your mark (B5 ship, or help): ';
     const question = { prompt, instructions: INSTRUCTIONS, commands, read };
     const answer = await askUntilAnswered(io, question, ended.signal);
-    if (!ended.signal.aborted) unlessLeft(answer);
+    if (!ended.signal.aborted) throwIfPlayerLeft(answer);
     else if (!solving.isSolved) session.finish(false);
   }
   if (!solving.isSolved) {
     const solution = solving.solution.map((isShip): Decision => (isShip ? 'ship' : 'water'));
     io.say('', ...boardLines(puzzle, solution), '');
   } else if (!io.isBrief) show();
-  const { figures, facts, shared } = await io.waitFor(resultOf(session, services));
+  const { figures, facts, shared } = await io.waitFor(puzzleResultOf(session, services));
   const factLines = facts
     .map(([label, value]) => `${label}: ${value}`)
     .filter((line) => !shared?.includes(line));
@@ -127,13 +127,13 @@ export async function puzzleInLines(stage: LineStage, session: PuzzleSession): P
 
 function readMarks(line: string, { size, givens }: Puzzle): Result<Marks> {
   const words = line.trim().split(/\s+/);
-  const decision = DECISION_WORDS.get(words.pop()?.toLowerCase() ?? '');
+  const decision = DECISIONS_BY_WORD.get(words.pop()?.toLowerCase() ?? '');
   if (!decision || words.length === 0) {
     return failure(
       `${quoted(line.trim())} is not a mark. Type B5 ship, B5-B8 water, B5 clear or help.`,
     );
   }
-  const squares = readEnds(words.join(' '), size) ?? readSquares(words.join(' '), size);
+  const squares = readShipEnds(words.join(' '), size) ?? readSquares(words.join(' '), size);
   if (!squares.ok) return squares;
   // A range of squares may include given squares, which are left unchanged.
   const [first, ...rest] = squares.value;
@@ -149,7 +149,7 @@ function boardLines(puzzle: Puzzle, { values }: Decisions, beforeTrial?: Decisio
   const marks = givens.values.map((given, at) => {
     if (given) return MARKS[given].picture;
     const isTrial = beforeTrial && beforeTrial.values[at] !== values[at];
-    return (isTrial ? TRIAL_MARKS : OWN_MARKS)[values[at]];
+    return (isTrial ? TRIAL_MARK_SYMBOLS : PLAYER_MARK_SYMBOLS)[values[at]];
   });
   const [numbers, ...rows] = labelledPicture(new Grid(size, marks));
   const cell = (count?: number): string => String(count ?? '-').padStart(3);

@@ -12,7 +12,7 @@ import {
 } from '../../domain/square';
 import { positionName, rowLabel, squareName } from '../../formats/square-text';
 import { capitalised, counted } from '../../formats/words';
-import { type Decision, type Decisions, REST_OF_SHIP, type Puzzle } from './logic/puzzle';
+import { type Decision, type Decisions, DIRECTION_INTO_SHIP, type Puzzle } from './logic/puzzle';
 
 export interface MarkedLine {
   readonly squares: readonly Square[];
@@ -23,7 +23,7 @@ export interface MarkedLine {
 }
 
 /** An unbroken line of ship squares. */
-export interface MarkedRun {
+export interface MarkedShipRun {
   readonly squares: Position;
   /** Missing for a lone square that may yet lie either way. */
   readonly orientation?: Orientation;
@@ -42,7 +42,7 @@ const SIDES = { across: [LEFT, RIGHT], down: [UP, DOWN] };
 export class MarkedBoard {
   readonly rows: MarkedLine[];
   readonly columns: MarkedLine[];
-  readonly runs: MarkedRun[];
+  readonly runs: MarkedShipRun[];
   /** The ships that are marked from end to end. */
   readonly found: Position[];
 
@@ -50,16 +50,16 @@ export class MarkedBoard {
     readonly puzzle: Puzzle,
     readonly decisions: Decisions,
   ) {
-    this.rows = puzzle.rowCounts.map((count, at) => this.line('across', at, count));
-    this.columns = puzzle.columnCounts.map((count, at) => this.line('down', at, count));
-    this.runs = this.eachShipSquare((square) => this.runFrom(square));
+    this.rows = puzzle.rowCounts.map((count, at) => this.markedLine('across', at, count));
+    this.columns = puzzle.columnCounts.map((count, at) => this.markedLine('down', at, count));
+    this.runs = this.flatMapShipSquares((square) => this.shipRunFrom(square));
     this.found = this.runs.filter(({ ends }) => ends[0] && ends[1]).map(({ squares }) => squares);
   }
 
-  get breaches(): VisibleBreach[] {
+  get ruleBreaches(): VisibleBreach[] {
     return [
-      ...this.eachShipSquare((square) => this.touches(square)),
-      ...this.eachShipSquare((square) => this.misshapen(square)),
+      ...this.flatMapShipSquares((square) => this.cornerTouchesAt(square)),
+      ...this.flatMapShipSquares((square) => this.givenShapeConflicts(square)),
       ...[...this.rows, ...this.columns].flatMap(({ breach }) => breach ?? []),
       ...this.shipsNotInFleet(),
     ];
@@ -68,7 +68,7 @@ export class MarkedBoard {
   /** The board with water filled in around each ship, and in each line that has met its count. */
   get withAutoWater(): Decisions {
     const fullLines = [...this.rows, ...this.columns].filter(({ state }) => state === 'met');
-    const round = this.runs.flatMap((run) => this.waterRound(run));
+    const round = this.runs.flatMap((run) => this.waterAroundRun(run));
     const board = this.decisions.copy();
     for (const square of [...fullLines.flatMap(({ squares }) => squares), ...round]) {
       if (board.at(square) === 'open') board.set(square, 'water');
@@ -77,7 +77,7 @@ export class MarkedBoard {
   }
 
   /** The squares that touch a line of ship squares, except those that could extend the line. */
-  private waterRound({ squares, orientation, ends }: MarkedRun): Square[] {
+  private waterAroundRun({ squares, orientation, ends }: MarkedShipRun): Square[] {
     const tips = [squares[0], squares.at(-1)!];
     const growth = orientation
       ? SIDES[orientation].map((side, end) => step(tips[end], side)).filter((_, end) => !ends[end])
@@ -85,11 +85,11 @@ export class MarkedBoard {
     return this.puzzle.size.perimeter(squares).filter((at) => !includesSquare(growth, at));
   }
 
-  private eachShipSquare<T>(find: (square: Square) => T[]): T[] {
+  private flatMapShipSquares<T>(find: (square: Square) => T[]): T[] {
     return this.decisions.where((decision) => decision === 'ship').flatMap(find);
   }
 
-  private line(way: Orientation, index: number, count: number | undefined): MarkedLine {
+  private markedLine(way: Orientation, index: number, count: number | undefined): MarkedLine {
     const { rows, columns } = this.puzzle.size;
     const squares =
       way === 'across'
@@ -108,19 +108,19 @@ export class MarkedBoard {
   }
 
   /** The line of ship squares whose top or left end is this square, as a list of one or none. */
-  private runFrom(first: Square): MarkedRun[] {
+  private shipRunFrom(first: Square): MarkedShipRun[] {
     const orientation = this.orientationAt(first);
     const [back, on] = SIDES[orientation ?? 'across'];
     if (this.at(step(first, back)) === 'ship') return [];
     const squares: Square[] = [];
     for (let next = first; this.at(next) === 'ship'; next = step(next, on)) squares.push(next);
     const isLongest = squares.length === this.puzzle.lengths[0];
-    const closed = [this.isClosed(first, back), this.isClosed(squares.at(-1)!, on)];
+    const closed = [this.shipEndsAt(first, back), this.shipEndsAt(squares.at(-1)!, on)];
     const ends = closed.map((isClosed) => isLongest || (isClosed && orientation !== undefined));
     return [{ squares, orientation, ends }];
   }
 
-  private touches(square: Square): VisibleBreach[] {
+  private cornerTouchesAt(square: Square): VisibleBreach[] {
     return SIDES.across
       .map((side) => step(step(square, DOWN), side))
       .filter((corner) => this.at(corner) === 'ship')
@@ -131,14 +131,14 @@ export class MarkedBoard {
   }
 
   /** Reports a given ship part whose neighbouring marks do not fit its shape. */
-  private misshapen(square: Square): VisibleBreach[] {
+  private givenShapeConflicts(square: Square): VisibleBreach[] {
     const given = this.puzzle.givens.at(square);
     if (!given || given === 'ship') return [];
     const fits = (shipSides: Direction[]): boolean =>
       DIRECTIONS.every(
         (side) => this.at(step(square, side)) !== (shipSides.includes(side) ? 'water' : 'ship'),
       );
-    const sides = DIRECTIONS.filter((side) => side === REST_OF_SHIP[given]);
+    const sides = DIRECTIONS.filter((side) => side === DIRECTION_INTO_SHIP[given]);
     if (given === 'middle' ? Object.values(SIDES).some(fits) : fits(sides)) return [];
     const part = given === 'middle' ? 'middle' : `${given} end`;
     const shape = given === 'single' ? 'a whole ship' : `the ${part} of a ship`;
@@ -169,9 +169,9 @@ export class MarkedBoard {
   }
 
   /** Whether the ship that covers a square is known to end on this side of the square. */
-  private isClosed(square: Square, side: Direction): boolean {
+  private shipEndsAt(square: Square, side: Direction): boolean {
     const given = this.puzzle.givens.at(square);
-    const towardRest = given && REST_OF_SHIP[given];
+    const towardRest = given && DIRECTION_INTO_SHIP[given];
     if (towardRest) return side !== towardRest;
     return given === 'single' || (given !== 'middle' && this.at(step(square, side)) === 'water');
   }
@@ -182,11 +182,11 @@ export class MarkedBoard {
       SIDES[way].some((to) => this.at(step(square, to)) === 'ship'),
     );
     if (joined) return joined;
-    const open = DIRECTIONS.filter((side) => !this.isClosed(square, side));
+    const open = DIRECTIONS.filter((side) => !this.shipEndsAt(square, side));
     if (open.length === 0 || this.puzzle.lengths[0] === 1) return 'across';
     // A marked square with one open side may be a whole ship, so only a given end sets a direction.
     const given = this.puzzle.givens.at(square);
-    const towardRest = given && REST_OF_SHIP[given];
+    const towardRest = given && DIRECTION_INTO_SHIP[given];
     return towardRest && (towardRest.rows ? 'down' : 'across');
   }
 }

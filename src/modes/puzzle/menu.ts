@@ -5,10 +5,10 @@ import { parseSize, sizeText } from '../../formats/rules-text';
 import { arrows, key, Keymap, PAGING } from '../../tui/keymap';
 import { ScreenStage } from '../../tui/screen-stage';
 import { cycled, type FormRow, FormScreen } from '../../tui/screens/form-screen';
-import { CopyScreen } from './copy-screen';
+import { CopyPuzzleScreen } from './copy-screen';
 import { playPuzzle } from './flow';
-import { LessonList } from './lesson-screens';
-import { fleetFor, MADE_SIDES } from './logic/maker';
+import { LessonListScreen } from './lesson-screens';
+import { fleetFor, NEW_PUZZLE_SIDE_LIMITS } from './logic/maker';
 import { MAX_PUZZLE_SIDE, type Puzzle, PUZZLE_GRADES, type PuzzleGrade } from './logic/puzzle';
 import { dailySession, newPuzzleSession, PuzzleSession, USUAL_SIZE } from './session';
 
@@ -19,14 +19,14 @@ export const PUZZLE_MENU_KEYS = new Keymap('choosing a puzzle', {
   submit: key('enter', 'start', 'start'),
 });
 
-const ACTIVITIES = {
+const ACTIVITY_SUMMARIES = {
   'a new puzzle': 'Press → for lessons, or to copy a printed puzzle.',
   lessons: 'Small boards that each teach one technique.',
   'copy from a newspaper': 'Type in a printed puzzle, check it and play it.',
 };
-type Activity = keyof typeof ACTIVITIES;
+type Activity = keyof typeof ACTIVITY_SUMMARIES;
 
-interface Choices {
+interface PuzzleMenuChoices {
   readonly activity: Activity;
   readonly grade: PuzzleGrade;
   readonly size: BoardSize;
@@ -35,8 +35,8 @@ interface Choices {
 }
 
 const SIDES = Array.from(
-  { length: MADE_SIDES.most - MADE_SIDES.least + 1 },
-  (_, at) => MADE_SIDES.least + at,
+  { length: NEW_PUZZLE_SIDE_LIMITS.most - NEW_PUZZLE_SIDE_LIMITS.least + 1 },
+  (_, at) => NEW_PUZZLE_SIDE_LIMITS.least + at,
 );
 const GRADE_SUMMARIES: Record<PuzzleGrade, string> = {
   easy: 'Counts and shapes are enough.',
@@ -45,36 +45,36 @@ const GRADE_SUMMARIES: Record<PuzzleGrade, string> = {
   expert: 'Suppose a place, and follow it until it fails.',
 };
 
-const ROWS: readonly FormRow<Choices>[] = [
+const PUZZLE_MENU_ROWS: readonly FormRow<PuzzleMenuChoices>[] = [
   {
     label: 'Play',
     value: ({ activity }) => activity,
-    explain: ({ activity }) => ACTIVITIES[activity],
+    explanation: ({ activity }) => ACTIVITY_SUMMARIES[activity],
     cycle: ({ activity }, by) => ({
-      activity: cycled(Object.keys(ACTIVITIES) as Activity[], activity, by),
+      activity: cycled(Object.keys(ACTIVITY_SUMMARIES) as Activity[], activity, by),
     }),
   },
   {
     label: 'Grade',
     isHidden: ({ activity }) => activity !== 'a new puzzle',
     value: ({ grade }) => grade,
-    explain: ({ grade }) => GRADE_SUMMARIES[grade],
+    explanation: ({ grade }) => GRADE_SUMMARIES[grade],
     cycle: ({ grade }, by) => ({ grade: cycled(PUZZLE_GRADES, grade, by) }),
   },
   {
     label: 'Size',
     isHidden: ({ activity }) => activity !== 'a new puzzle',
     value: ({ size }) => sizeText(size),
-    explain: ({ size }) => `Ships of ${fleetFor(size).join(' ')}`,
+    explanation: ({ size }) => `Ships of ${fleetFor(size).join(' ')}`,
     cycle: ({ size }, by) => ({ size: new BoardSize(cycled(SIDES, size.rows, by)) }),
   },
   {
     label: 'Size',
     isHidden: ({ activity }) => activity !== 'copy from a newspaper',
     value: ({ printed }) => sizeText(printed),
-    explain: () => 'Space lets you type any size, as in 8x12.',
+    explanation: () => 'Space lets you type any size, as in 8x12.',
     cycle: ({ printed }, by) => ({ printed: new BoardSize(cycled(SIDES, printed.rows, by)) }),
-    read(_, text): Result<Partial<Choices>> {
+    read(_, text): Result<Partial<PuzzleMenuChoices>> {
       const size = parseSize(text);
       if (size.ok && Math.max(size.value.rows, size.value.columns) <= MAX_PUZZLE_SIDE) {
         return success({ printed: size.value });
@@ -85,13 +85,13 @@ const ROWS: readonly FormRow<Choices>[] = [
 ];
 
 export function choosePuzzle({ app }: ScreenStage): void {
-  const form = new FormScreen<Choices>(app, {
+  const form = new FormScreen<PuzzleMenuChoices>(app, {
     keymap: PUZZLE_MENU_KEYS,
-    subject: 'puzzle',
+    titleBarText: 'puzzle',
     title: 'Find the fleet by logic. It never needs a guess.',
     button: 'Enter: start',
     initial: { activity: 'a new puzzle', grade: 'easy', size: USUAL_SIZE, printed: USUAL_SIZE },
-    rows: (): readonly FormRow<Choices>[] => ROWS,
+    rows: (): readonly FormRow<PuzzleMenuChoices>[] => PUZZLE_MENU_ROWS,
     submit({ activity, grade, size, printed }): void {
       const { games } = app.services;
       const making = newPuzzleSession({ size, grade, seed: freshSeed() }, games);
@@ -100,8 +100,8 @@ export function choosePuzzle({ app }: ScreenStage): void {
       const startCopied = (puzzle: Puzzle): void =>
         void ScreenStage.run(app, (stage) => play(stage, PuzzleSession.begin(puzzle, {}, games)));
       if (activity === 'a new puzzle') start();
-      else if (activity === 'lessons') app.push(new LessonList(app, start));
-      else app.push(new CopyScreen(app, printed, startCopied));
+      else if (activity === 'lessons') app.push(new LessonListScreen(app, start));
+      else app.push(new CopyPuzzleScreen(app, printed, startCopied));
     },
   });
   app.push(form);
@@ -112,5 +112,5 @@ export async function playDaily(stage: ScreenStage, day: string): Promise<void> 
 }
 
 async function play(stage: ScreenStage, session: Result<PuzzleSession>): Promise<void> {
-  return session.ok ? playPuzzle(stage, session.value) : stage.app.notify(session.problem);
+  return session.ok ? playPuzzle(stage, session.value) : stage.app.showNotice(session.problem);
 }

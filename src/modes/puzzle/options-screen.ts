@@ -14,8 +14,8 @@ export const OPTIONS_KEYS = new Keymap("a puzzle's options", {
   copy: key('c', 'copy the link or command that opens this puzzle'),
 });
 
-const WIDTH = 76;
-const HEIGHT = 18;
+const DIALOG_WIDTH = 76;
+const DIALOG_HEIGHT = 18;
 
 /** The options hide the board, because the clock stops while they are open. */
 export function openOptions(
@@ -42,9 +42,9 @@ export function openOptions(
     giveUp: () => askToConfirm(app, question, closeAnd(giveUp)),
     copy() {
       const [[, text]] = waysToReopen.slice(-1);
-      app.copy(text);
+      app.copyToClipboard(text);
       app.printOnQuit(() => text);
-      app.notify(`${COPY_ASKED} ${ALSO_PRINTED}`);
+      app.showNotice(`${COPY_ASKED} ${ALSO_PRINTED}`);
     },
   };
   const draw = (surface: Surface): void => {
@@ -52,15 +52,15 @@ export function openOptions(
     const water = `Automatic water: ${onOrOff(autoWater)}`;
     const clock = `Clock: ${hideClock ? 'hidden' : 'shown'}`;
     const labels = [water, clock, 'Start again', 'Give up', 'Share'];
-    const panel = drawTitleBar(surface, details).dialog(WIDTH, HEIGHT, 'Options');
-    OPTIONS_KEYS.explained.forEach(([pressed, help], at) => {
+    const panel = drawTitleBar(surface, details).dialog(DIALOG_WIDTH, DIALOG_HEIGHT, 'Options');
+    OPTIONS_KEYS.helpRows.forEach(([pressed, help], at) => {
       const row = panel.part(0, 2 * at, panel.width, 2);
       row.write(0, 0, pressed, surface.theme.accent);
       row.write(2, 0, labels[at], surface.theme.strong);
       row.write(2, 1, help, surface.theme.dim);
       row.onClick(() => OPTIONS_KEYS.dispatch(actions, pressed));
     });
-    panel.part(0, 2 * labels.length + 1).facts(waysToReopen);
+    panel.part(0, 2 * labels.length + 1).drawLabelledValues(waysToReopen);
   };
   app.push(screenOf(app, { role: 'side', keymap: OPTIONS_KEYS, actions, draw }));
 }

@@ -1,15 +1,15 @@
-import { streakFigures, streakText } from '../../analysis/daily-log';
+import { streakAndBestText, streakText } from '../../analysis/daily-log';
 import type { Work } from '../../analysis/work';
 import { type GameSummary, summarise } from '../../formats/record/kinds';
-import { capitalised, clockText, counted, listed } from '../../formats/words';
+import { capitalised, durationText, counted, joinWithAnd } from '../../formats/words';
 import { puzzleTimes } from '../../formats/record/kinds/puzzle';
-import { streakAfter } from '../../session/dailies';
+import { streakAfterTry } from '../../session/dailies';
 import type { Services } from '../../session/ports';
 import type { Puzzle } from './logic/puzzle';
-import { reasonOut, TECHNIQUES } from './logic/reasoning';
+import { solveStepByStep, TECHNIQUES } from './logic/reasoning';
 import type { PuzzleSession } from './session';
 
-const MOST_NAMED = 4;
+const MOST_TECHNIQUES_NAMED = 4;
 
 /** What the player is told after solving a puzzle or giving up. */
 interface PuzzleResult {
@@ -21,20 +21,20 @@ interface PuzzleResult {
   readonly shared?: readonly string[];
 }
 
-export function* resultOf(session: PuzzleSession, services: Services): Work<PuzzleResult> {
+export function* puzzleResultOf(session: PuzzleSession, services: Services): Work<PuzzleResult> {
   const { record, solving } = session;
   const game = summarise<'puzzle'>(record, '');
   const help = game.hints > 0 ? `with ${counted(game.hints, 'hint')}` : 'without hints';
-  const figures = `${clockText(game.seconds)}, ${help}`;
+  const figures = `${durationText(game.seconds)}, ${help}`;
   const facts: PuzzleResult['facts'] = [];
   const best = game.won && (yield* bestTimeText(game, services));
   if (best) facts.push(['Best time', best]);
   if (record.seed !== undefined) facts.push(['Seed', record.seed]);
-  const needed = techniquesText(solving.puzzle);
+  const needed = neededTechniquesText(solving.puzzle);
   if (needed) facts.push(['Needed', needed]);
   if (!record.daily) return { figures, facts };
-  const { streak } = yield* streakAfter(game, record.daily, services);
-  facts.push(['Streak', streak ? streakFigures(streak) : 'none for practice']);
+  const { streak } = yield* streakAfterTry(game, record.daily, services);
+  facts.push(['Streak', streak ? streakAndBestText(streak) : 'none for practice']);
   if (!game.won) return { figures, facts };
   const shared = [
     `Battleship puzzle ${record.daily}`,
@@ -45,13 +45,13 @@ export function* resultOf(session: PuzzleSession, services: Services): Work<Puzz
 }
 
 /** Lists the techniques that the simplest solution uses, hardest first. Empty if they fail. */
-function techniquesText(puzzle: Puzzle): string {
-  const { steps, grade } = reasonOut(puzzle);
+function neededTechniquesText(puzzle: Puzzle): string {
+  const { steps, grade } = solveStepByStep(puzzle);
   if (!grade) return '';
   // Every puzzle needs the easy techniques, so they are listed only for an easy puzzle.
   const notable = steps.filter((step) => grade === 'easy' || step.grade !== 'easy');
   const used = TECHNIQUES.filter(({ name }) => notable.some((step) => step.technique === name));
-  return listed(used.map(({ name }) => name).reverse(), MOST_NAMED);
+  return joinWithAnd(used.map(({ name }) => name).reverse(), MOST_TECHNIQUES_NAMED);
 }
 
 function* bestTimeText(game: GameSummary<'puzzle'>, { games }: Services): Work<string> {
@@ -66,5 +66,5 @@ function* bestTimeText(game: GameSummary<'puzzle'>, { games }: Services): Work<s
   );
   if (typeof now !== 'number') return '';
   const isBeaten = typeof before === 'number' && now < before;
-  return clockText(now) + (isBeaten ? `, down from ${clockText(before)}!` : '');
+  return durationText(now) + (isBeaten ? `, down from ${durationText(before)}!` : '');
 }

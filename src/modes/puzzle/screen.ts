@@ -1,46 +1,47 @@
 import { positionFrom } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 import { squareName } from '../../formats/square-text';
-import { clockText, counted } from '../../formats/words';
+import { durationText, counted } from '../../formats/words';
 import { BoardScreen } from '../../tui/board-screen';
 import type { Actions } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
 import type { ScreenHost } from '../../tui/screen';
-import { NAMING } from '../../tui/square-typing';
+import { CONSUMED_KEY } from '../../tui/square-typing';
 import { GridWidget } from '../../tui/widgets/board/grid-widget';
 import type { LegendLine } from '../../tui/widgets/board/legends';
 import type { Highlight } from '../../tui/widgets/board/square-look';
 import { drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { ShownHint } from './hint';
-import { drawMoreKeys, PUZZLE_KEYS } from './keys';
+import { drawSidePanelKeys, PUZZLE_KEYS } from './keys';
 import { lessonOn } from './lessons';
 import type { Decision } from './logic/puzzle';
 import type { PuzzleSession } from './session';
-import { type Solving, type BoardAction, ACTION_REPLIES } from './solving';
+import { type SolvingState, type BoardAction, ACTION_REPLIES } from './solving';
 import { MarkedBoard } from './marked-board';
 import { PUZZLE_LEGEND, PuzzleView } from './view';
 
 /** What differs between a real puzzle and a lesson. */
-interface Setup {
+interface PuzzleScreenSetup {
   /** What is written under the board while there is nothing else to say. */
-  readonly note: () => string;
+  readonly idleMessage: () => string;
   /** Called once the puzzle is solved or given up. */
   readonly onEnd: () => void;
   /** Opens the options dialog. A lesson has no options, and cannot open another lesson. */
   readonly openOptions?: (restart: () => void, giveUp: () => void) => void;
   /** Opens a technique's lesson, or the list of lessons. */
-  readonly teach?: (technique?: string) => void;
+  readonly openLesson?: (technique?: string) => void;
 }
 
-const IN_TRIAL = 'Trial: new marks show as ? (ship) and - (water). ] keeps them, [ drops them.';
+const TRIAL_MESSAGE =
+  'Trial: new marks show as ? (ship) and - (water). ] keeps them, [ drops them.';
 
 const NEXT_MARK: Record<Decision, Decision> = { open: 'ship', ship: 'water', water: 'open' };
 const SECOND_MS = 1000;
 
 export class PuzzleScreen extends BoardScreen {
-  override readonly followsPointer = true;
+  override readonly wantsMouseMotion = true;
   override readonly role: BoardScreen['role'];
-  private readonly solving: Solving;
+  private readonly solving: SolvingState;
   protected readonly grid: GridWidget;
   private hint: ShownHint | undefined;
   /** Where the selected line of squares starts and, during a mouse drag, the mark to apply. */
@@ -57,20 +58,20 @@ export class PuzzleScreen extends BoardScreen {
     },
     row: () => this.fillWithWater(this.solving.marked.rows[this.grid.cursor.row].squares),
     column: () => this.fillWithWater(this.solving.marked.columns[this.grid.cursor.column].squares),
-    undo: () => this.take('undo'),
-    redo: () => this.take('redo'),
+    undo: () => this.applyBoardAction('undo'),
+    redo: () => this.applyBoardAction('redo'),
     hint: () => this.advanceHint(),
-    tidy: () => this.tidy(),
-    check: () => this.check(),
-    rewind: () => this.rewind(),
-    trial: () => this.take(this.solving.beforeTrial ? 'drop' : 'trial'),
-    keep: () => this.take('keep'),
+    tidy: () => this.takeEasySteps(),
+    check: () => this.checkForMistake(),
+    rewind: () => this.undoToBeforeMistake(),
+    trial: () => this.applyBoardAction(this.solving.beforeTrial ? 'drop' : 'trial'),
+    keep: () => this.applyBoardAction('keep'),
     options: () => {
       if (!this.setup.openOptions) return this.say('This board has no options.');
-      this.setup.openOptions(() => this.take('restart'), this.end.bind(this));
+      this.setup.openOptions(() => this.applyBoardAction('restart'), this.endPuzzle.bind(this));
     },
     lesson: () => {
-      if (this.setup.teach) this.setup.teach(this.hint?.step?.technique);
+      if (this.setup.openLesson) this.setup.openLesson(this.hint?.step?.technique);
       else this.say('This is a lesson already. Esc goes back.');
     },
   };
@@ -78,33 +79,33 @@ export class PuzzleScreen extends BoardScreen {
   constructor(
     app: ScreenHost,
     private readonly game: Pick<PuzzleSession, 'solving' | 'stopwatch' | 'details'>,
-    private readonly setup: Setup,
+    private readonly setup: PuzzleScreenSetup,
   ) {
-    super(app, PUZZLE_KEYS, { accept: NAMING });
-    this.role = setup.teach ? 'main' : 'side';
+    super(app, PUZZLE_KEYS, { enterActsAs: CONSUMED_KEY });
+    this.role = setup.openLesson ? 'main' : 'side';
     this.solving = game.solving;
     this.grid = new GridWidget(this.solving.puzzle.size);
   }
 
-  override get legend(): LegendLine[] {
+  override get helpLegend(): LegendLine[] {
     return PUZZLE_LEGEND;
   }
 
-  override show(): void {
+  override onShow(): void {
     const { stopwatch } = this.game;
     this.solving.hasAutoWater = this.app.services.settings.current.autoWater ?? false;
     stopwatch.start();
-    this.after('tick', SECOND_MS - (stopwatch.milliseconds % SECOND_MS), () => this.show());
+    this.startTimer('tick', SECOND_MS - (stopwatch.milliseconds % SECOND_MS), () => this.onShow());
   }
 
-  override hide(): void {
-    super.hide();
+  override onHide(): void {
+    super.onHide();
     this.game.stopwatch.stop();
     if (this.selection?.dragged) this.selection = undefined;
   }
 
   override press(key: string): boolean {
-    this.reply = undefined;
+    this.replyToLastKey = undefined;
     if (key !== 'escape' || !(this.selection ?? this.hint)) return super.press(key);
     this.dropHintAndSelection();
     return true;
@@ -117,46 +118,48 @@ export class PuzzleScreen extends BoardScreen {
   draw(surface: Surface): void {
     const { solving, details, stopwatch } = this.game;
     const { hideClock } = this.app.services.settings.current;
-    const body = drawTitleBar(surface, details, hideClock ? '' : clockText(stopwatch.seconds));
+    const body = drawTitleBar(surface, details, hideClock ? '' : durationText(stopwatch.seconds));
     const marks = solving.decisions.copy();
     const dragged = this.selection?.dragged;
     if (dragged) for (const square of this.selectedSquares()) marks.set(square, dragged);
     const decisions = solving.asShown(marks).copy();
-    this.hint?.suppose(decisions);
+    this.hint?.addSupposedMarks(decisions);
     const marked = new MarkedBoard(solving.puzzle, decisions);
     const view = new PuzzleView(body, marked);
-    const breach = marked.breaches.at(0);
-    const lit: Highlight[] = this.hint?.lights ?? [{ squares: breach?.squares ?? [], tone: 'bad' }];
+    const breach = marked.ruleBreaches.at(0);
+    const lit: Highlight[] = this.hint?.highlights ?? [
+      { squares: breach?.squares ?? [], tone: 'bad' },
+    ];
     if (this.selection && !dragged) lit.push({ squares: this.selectedSquares(), tone: 'cue' });
-    this.grid.draw(view.board, {
-      ...view.scene((squares) => this.fillWithWater(squares), solving.beforeTrial),
-      title: this.grid.titled('Puzzle'),
+    this.grid.draw(view.boardArea, {
+      ...view.gridScene((squares) => this.fillWithWater(squares), solving.beforeTrial),
+      title: this.grid.titleWithCursor('Puzzle'),
       isActive: true,
       showsCursor: true,
       lit,
-      onClick: () => this.drag((mark) => NEXT_MARK[mark]),
-      onRightClick: () => this.drag((mark) => (mark === 'water' ? 'open' : 'water')),
+      onClick: () => this.startDrag((mark) => NEXT_MARK[mark]),
+      onRightClick: () => this.startDrag((mark) => (mark === 'water' ? 'open' : 'water')),
       // A drag needs the cursor to follow the mouse, and even an empty handler turns that on.
       onPointer: dragged && ((): void => {}),
     });
-    const rest = view.drawMessageAndFleet(this.message(view, breach?.text));
-    if (rest) drawMoreKeys(rest.part(2, 1), (key) => this.press(key));
+    const rest = view.drawMessageAndFleet(this.currentMessage(view, breach?.text));
+    if (rest) drawSidePanelKeys(rest.part(2, 1), (key) => this.press(key));
   }
 
-  private message(view: PuzzleView, breach?: string): Message {
-    if (this.feedback) return this.feedback;
+  private currentMessage(view: PuzzleView, breach?: string): Message {
+    if (this.inputFeedback) return this.inputFeedback;
     if (this.selection && !this.selection.dragged) {
       const text = `Selecting from ${squareName(this.selection.from)}: move to or type the other end, then s, w or x. Esc drops it.`;
       return { text, tone: 'accent' };
     }
     if (this.hint) {
-      const [text, nextPage] = view.pageOf(this.hint.text, '... (t goes on)');
+      const [text, nextPage] = view.splitFirstPage(this.hint.text, '... (t goes on)');
       this.hint.nextPage = nextPage;
       return { text, tone: 'accent' };
     }
     if (breach) return { text: breach, tone: 'bad' };
-    if (this.solving.beforeTrial) return { text: IN_TRIAL, tone: 'good' };
-    return { text: this.setup.note(), tone: 'text' };
+    if (this.solving.beforeTrial) return { text: TRIAL_MESSAGE, tone: 'good' };
+    return { text: this.setup.idleMessage(), tone: 'text' };
   }
 
   /** With nothing selected, a key acts on the square under the cursor. */
@@ -182,9 +185,9 @@ export class PuzzleScreen extends BoardScreen {
     return this.solving.puzzle.givens.at(square) ? undefined : this.solving.decisions.at(square);
   }
 
-  private drag(markAfter: (mark: Decision) => Decision): void {
+  private startDrag(markAfter: (mark: Decision) => Decision): void {
     const { cursor: from } = this.grid;
-    this.reply = undefined;
+    this.replyToLastKey = undefined;
     this.selection = { from, dragged: markAfter(this.ownMark(from) ?? 'open') };
   }
 
@@ -201,16 +204,16 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   private fillWithWater(squares: readonly Square[]): void {
-    this.reply = undefined;
+    this.replyToLastKey = undefined;
     if (this.solving.fillWithWater(squares)) this.afterMark();
   }
 
   /** Ends a solved puzzle. Hides the hint, unless the player is still marking its squares. */
   private afterMark(): void {
     const { hint, solving } = this;
-    const isInUse = hint?.isExplained && !hint.step?.supposed && hint.stillToMark.length > 0;
-    if (!isInUse || solving.marked.breaches.length > 0) this.hint = undefined;
-    if (solving.isSolved) this.end();
+    const isInUse = hint?.isFullyExplained && !hint.step?.supposed && hint.stillToMark.length > 0;
+    if (!isInUse || solving.marked.ruleBreaches.length > 0) this.hint = undefined;
+    if (solving.isSolved) this.endPuzzle();
   }
 
   private dropHintAndSelection(): void {
@@ -218,12 +221,12 @@ export class PuzzleScreen extends BoardScreen {
     this.selection = undefined;
   }
 
-  private end(): void {
-    this.hide();
+  private endPuzzle(): void {
+    this.onHide();
     this.setup.onEnd();
   }
 
-  private take(did: BoardAction): void {
+  private applyBoardAction(did: BoardAction): void {
     this.dropHintAndSelection();
     const hasEffect = this.solving.apply({ did });
     const reply = ACTION_REPLIES[did][hasEffect ? 'done' : 'refused'];
@@ -238,36 +241,36 @@ export class PuzzleScreen extends BoardScreen {
     if (hint?.nextPage) {
       hint.text = hint.nextPage;
       hint.nextPage = '';
-    } else if (!hint || hint.stage === 'remaining') {
+    } else if (!hint || hint.phase === 'remaining') {
       const next = solving.hint();
       this.hint = next && new ShownHint(next, solving);
-    } else if (!hint.isExplained) {
-      hint.explain(Boolean(this.setup.teach && lessonOn(hint.step?.technique ?? '')));
+    } else if (!hint.isFullyExplained) {
+      hint.explainNextPart(Boolean(this.setup.openLesson && lessonOn(hint.step?.technique ?? '')));
       // On a board that scrolls, this also brings the squares into view.
       this.grid.moveTo(hint.stillToMark.at(0) ?? hint.step!.ruledOut[0][0]);
     } else {
-      solving.follow(hint.content);
-      if (hint.step?.remaining) hint.showRemaining(hint.step.remaining);
+      solving.applyHint(hint.content);
+      if (hint.step?.remaining) hint.showRemainingPlaces(hint.step.remaining);
       else this.afterMark();
     }
   }
 
-  private tidy(): void {
+  private takeEasySteps(): void {
     this.dropHintAndSelection();
-    this.say(this.solving.tidy());
+    this.say(this.solving.takeEasySteps());
     this.afterMark();
   }
 
-  private check(): void {
+  private checkForMistake(): void {
     this.hint = undefined;
-    const hasMistake = this.solving.check();
+    const hasMistake = this.solving.checkForMistake();
     if (!hasMistake) return this.say('No mistakes so far.', 'good');
     this.say('There is a mistake. z goes back to just before it, and t points it out.', 'bad');
   }
 
-  private rewind(): void {
+  private undoToBeforeMistake(): void {
     this.dropHintAndSelection();
-    const steps = this.solving.backToBeforeMistake();
+    const steps = this.solving.undoToBeforeMistake();
     if (steps === 0) return this.say('No mistakes so far.');
     this.say(`Went back ${counted(steps, 'step')}, to just before the mistake. y redoes.`, 'good');
   }

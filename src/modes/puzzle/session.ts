@@ -1,21 +1,21 @@
 import type { Work } from '../../analysis/work';
 import { BoardSize } from '../../domain/board-size';
 import { failure, type Result, success } from '../../domain/result';
-import { weekdayOf } from '../../formats/days';
+import { weekdayIndex } from '../../formats/days';
 import type { PuzzleEntry, PuzzleHeader, PuzzleRecord } from '../../formats/record/kinds/puzzle';
 import type { Playable } from '../../formats/record/record-kind';
 import { sizeText } from '../../formats/rules-text';
-import { nextTry } from '../../session/dailies';
+import { nextDailyTry } from '../../session/dailies';
 import { now } from '../../session/new-game';
 import type { GameStore, SaveFile, Services, StoredGame } from '../../session/ports';
 import { SavedGame } from '../../session/saved-game';
 import type { ActiveGame } from '../../session/stage';
-import { whyNone, whySeveral } from './diagnosis';
+import { whyNone, whySeveralSolutions } from './diagnosis';
 import { readPuzzles, writePuzzle } from './formats/puzzle-text';
 import { fleetFor, makePuzzle, type PuzzleRequest } from './logic/maker';
 import type { Puzzle, PuzzleGrade } from './logic/puzzle';
 import { findSolutions } from './logic/search';
-import { Solving } from './solving';
+import { SolvingState } from './solving';
 import { Stopwatch } from './stopwatch';
 
 export const USUAL_SIZE = new BoardSize(10);
@@ -24,15 +24,15 @@ export const USUAL_SIZE = new BoardSize(10);
  * The clock is saved when the unsaved time reaches both `ms` and this `share` of the whole time. The
  * share keeps the record short when a puzzle is left open for days.
  */
-const UNSAVED = { ms: 2000, share: 0.02 };
+const UNSAVED_TIME_LIMIT = { ms: 2000, share: 0.02 };
 
 /** How a puzzle was generated. Empty for an imported puzzle. */
-type Origin = Pick<PuzzleHeader, 'seed' | 'grade' | 'custom' | 'daily' | 'practice'>;
+type PuzzleOrigin = Pick<PuzzleHeader, 'seed' | 'grade' | 'custom' | 'daily' | 'practice'>;
 
 export function* newPuzzleSession(
   request: PuzzleRequest,
   games: GameStore,
-  origin: Origin = { seed: request.seed },
+  origin: PuzzleOrigin = { seed: request.seed },
 ): Work<Result<PuzzleSession>> {
   const puzzle = yield* makePuzzle(request);
   if (!puzzle.ok) return puzzle;
@@ -41,7 +41,7 @@ export function* newPuzzleSession(
 }
 
 /** From Monday to Sunday. */
-const DAILY_GRADES: readonly PuzzleGrade[] = [
+const GRADES_BY_WEEKDAY: readonly PuzzleGrade[] = [
   'easy',
   'easy',
   'normal',
@@ -53,12 +53,12 @@ const DAILY_GRADES: readonly PuzzleGrade[] = [
 
 /** Any change to `makePuzzle` would change the daily puzzles, so a test pins one of each grade. */
 export function dailyRequest(day: string): PuzzleRequest {
-  return { size: USUAL_SIZE, grade: DAILY_GRADES[weekdayOf(day)], seed: `daily ${day}` };
+  return { size: USUAL_SIZE, grade: GRADES_BY_WEEKDAY[weekdayIndex(day)], seed: `daily ${day}` };
 }
 
 /** Starts or resumes the daily puzzle of the given day. */
 export function* dailySession(day: string, services: Services): Work<Result<PuzzleSession>> {
-  const next = yield* nextTry('puzzle', day, services, 'puzzle');
+  const next = yield* nextDailyTry('puzzle', day, services, 'puzzle');
   if (!next.ok) return next;
   const { save, practice, notice } = next.value;
   const session = save
@@ -76,7 +76,7 @@ export class PuzzleSession implements ActiveGame {
   private readonly saved: SavedGame<PuzzleRecord, Playable<PuzzleEntry>>;
 
   private constructor(
-    readonly solving: Solving,
+    readonly solving: SolvingState,
     readonly record: PuzzleRecord,
     saveFile: SaveFile | undefined,
   ) {
@@ -86,27 +86,28 @@ export class PuzzleSession implements ActiveGame {
     };
     this.saved = new SavedGame(record, saveFile, () => ({ apply }));
     solving.onChange = (change): void => {
-      this.saved.add({ ...change, ms: this.stopwatch.milliseconds });
+      this.saved.saveAppliedEntry({ ...change, ms: this.stopwatch.milliseconds });
       if (solving.isSolved) this.finish(true);
     };
-    this.stopwatch.onTime = (hasStopped): void => {
+    this.stopwatch.onTickOrStop = (hasStopped): void => {
       const ms = this.stopwatch.milliseconds;
       const unsaved = ms - (record.entries.at(-1)?.ms ?? 0);
-      const isDue = hasStopped || unsaved >= Math.max(UNSAVED.ms, ms * UNSAVED.share);
-      if (isDue && this.isWorthKeeping) this.saved.add({ did: 'pause', ms });
+      const isDue =
+        hasStopped || unsaved >= Math.max(UNSAVED_TIME_LIMIT.ms, ms * UNSAVED_TIME_LIMIT.share);
+      if (isDue && this.isWorthSaving) this.saved.saveAppliedEntry({ did: 'pause', ms });
     };
   }
 
-  static begin(puzzle: Puzzle, origin: Origin, games: GameStore): Result<PuzzleSession> {
-    const solving = solvingOf(puzzle);
+  static begin(puzzle: Puzzle, origin: PuzzleOrigin, games: GameStore): Result<PuzzleSession> {
+    const solving = startSolving(puzzle);
     if (!solving.ok) return solving;
     const { rows, columns } = puzzle.size;
     const picture = writePuzzle(puzzle, 'picture').split('\n');
     const header = { kind: 'puzzle', started: now(), puzzle: picture, rows, columns } as const;
     const record = { ...header, ...origin, entries: [] };
     const session = new PuzzleSession(solving.value, record, games.newSaveFile());
-    if (!solving.value.isUnique) session.notice = whySeveral(puzzle).at(0);
-    if (session.isWorthKeeping) session.saved.save();
+    if (!solving.value.isUnique) session.notice = whySeveralSolutions(puzzle).at(0);
+    if (session.isWorthSaving) session.saved.save();
     return success(session);
   }
 
@@ -120,7 +121,7 @@ export class PuzzleSession implements ActiveGame {
     }
     // A daily puzzle from outside the saves folder is someone else's, so it counts as practice.
     const own = record.daily && !savePath ? { ...record, practice: true } : record;
-    const solving = solvingOf(puzzle.value);
+    const solving = startSolving(puzzle.value);
     return solving.ok ? success(new PuzzleSession(solving.value, own, saveFile)) : solving;
   }
 
@@ -153,20 +154,20 @@ export class PuzzleSession implements ActiveGame {
 
   /** Ends the puzzle as solved or given up. A second call changes nothing. */
   finish(won: boolean): void {
-    this.stopwatch.onTime = undefined;
+    this.stopwatch.onTickOrStop = undefined;
     this.stopwatch.stop();
-    this.saved.add({ finished: now(), won, ms: this.stopwatch.milliseconds });
+    this.saved.saveAppliedEntry({ finished: now(), won, ms: this.stopwatch.milliseconds });
   }
 
   /** A random puzzle is not saved until touched. A daily puzzle is, since its clock has started. */
-  private get isWorthKeeping(): boolean {
+  private get isWorthSaving(): boolean {
     return this.record.entries.length > 0 || this.record.seed === undefined;
   }
 }
 
-function solvingOf(puzzle: Puzzle): Result<Solving> {
+function startSolving(puzzle: Puzzle): Result<SolvingState> {
   const { count, solution } = findSolutions(puzzle);
-  if (solution) return success(new Solving(puzzle, solution, count === 1));
+  if (solution) return success(new SolvingState(puzzle, solution, count === 1));
   if (count === 0) return failure(['That puzzle has no solution.', ...whyNone(puzzle)].join('\n'));
   return failure(
     'The search found no solution within its budget, so that puzzle cannot be checked or played.',

@@ -1,11 +1,11 @@
-import { parseLengths } from '../../formats/rules-text';
+import { parseShipLengths } from '../../formats/rules-text';
 import { rowLabel, squareName } from '../../formats/square-text';
-import { tabulated } from '../../formats/words';
+import { alignColumns } from '../../formats/words';
 import { defineCommand } from '../../shell/mode';
-import { AS_JSON } from '../../shell/options';
-import { whyNone, whySeveral } from './diagnosis';
+import { JSON_OPTION } from '../../shell/options';
+import { whyNone, whySeveralSolutions } from './diagnosis';
 import type { Solution } from './logic/puzzle';
-import { type Reasoning, reasonOut } from './logic/reasoning';
+import { type StepByStepSolution, solveStepByStep } from './logic/reasoning';
 import { findSolutions, type SolutionCount } from './logic/search';
 import { puzzlesFrom } from './source';
 
@@ -15,8 +15,8 @@ export const solve = defineCommand({
   argument: ['<sources...>', 'files, - for stdin, Boats IDs or puzz.link addresses'],
   options: {
     steps: { help: 'explain each step, and give the grade' },
-    ships: { value: '<lengths>', help: 'the fleet, as in 3,2,1,1', parse: parseLengths },
-    json: AS_JSON,
+    ships: { value: '<lengths>', help: 'the fleet, as in 3,2,1,1', parse: parseShipLengths },
+    json: JSON_OPTION,
   },
   async run(invocation, ...sources) {
     const { json, steps } = invocation.options;
@@ -34,33 +34,33 @@ export const solve = defineCommand({
         const puzzle = result.value;
         const found = findSolutions(puzzle);
         const why = found.count === 0 ? whyNone(puzzle) : [];
-        if (found.count === 2) why.push(...whySeveral(puzzle));
-        let reasoning: Reasoning | undefined;
+        if (found.count === 2) why.push(...whySeveralSolutions(puzzle));
+        let reasoning: StepByStepSolution | undefined;
         // No deduction can be trusted in a puzzle that has no solution, so no steps are listed.
-        if (steps) reasoning = found.count === 0 ? { steps: [] } : reasonOut(puzzle);
+        if (steps) reasoning = found.count === 0 ? { steps: [] } : solveStepByStep(puzzle);
         if (json) {
-          invocation.printJson(asJson(found, reasoning));
+          invocation.printJson(resultAsJson(found, reasoning));
           for (const line of why) invocation.warn(`Puzzle ${number}: ${line}`);
         } else {
           const isAlone = sources.length === 1 && results.length === 1;
           if (!isAlone) invocation.print([...(number > 1 ? [''] : []), `Puzzle ${number}`]);
           invocation.print([...asLines(found, reasoning), ...why]);
         }
-        await invocation.system.drained();
+        await invocation.system.flushOutput();
       }
     }
     return status;
   },
 });
 
-function marksOf(solution: Solution): string[][] {
+function solutionSymbols(solution: Solution): string[][] {
   return solution.map((isShip) => (isShip ? '#' : '~')).rows();
 }
 
-function asJson({ count, solution }: SolutionCount, reasoning?: Reasoning): object {
+function resultAsJson({ count, solution }: SolutionCount, reasoning?: StepByStepSolution): object {
   return {
     solutions: count ?? null,
-    solution: solution ? marksOf(solution).map((row) => row.join('')) : null,
+    solution: solution ? solutionSymbols(solution).map((row) => row.join('')) : null,
     ...(reasoning && {
       grade: reasoning.grade ?? null,
       steps: reasoning.steps.map(({ technique, text, water, ship, ruledOut, parts }) => ({
@@ -75,7 +75,7 @@ function asJson({ count, solution }: SolutionCount, reasoning?: Reasoning): obje
   };
 }
 
-function asLines({ count, solution }: SolutionCount, reasoning?: Reasoning): string[] {
+function asLines({ count, solution }: SolutionCount, reasoning?: StepByStepSolution): string[] {
   const gaveUp = solution
     ? 'The search ran out of its budget. This is a solution, and there may be others:'
     : 'The search ran out of its budget before it found a solution.';
@@ -83,9 +83,9 @@ function asLines({ count, solution }: SolutionCount, reasoning?: Reasoning): str
   if (count === 0) return [verdict];
   const rows = solution && [
     ['', ...solution.rows()[0].map((_, column) => String(column + 1))],
-    ...marksOf(solution).map((marks, row) => [rowLabel(row), ...marks]),
+    ...solutionSymbols(solution).map((marks, row) => [rowLabel(row), ...marks]),
   ];
-  const lines = [verdict, ...tabulated(rows ?? [], 1)];
+  const lines = [verdict, ...alignColumns(rows ?? [], 1)];
   if (!reasoning) return lines;
   const { steps, grade } = reasoning;
   return [

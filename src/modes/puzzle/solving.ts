@@ -1,14 +1,14 @@
 import type { Position } from '../../domain/ship';
 import type { Square } from '../../domain/square';
 import { counted } from '../../formats/words';
-import { type Hint, mistakeHint, reasonHint, revealHint } from './hint';
+import { type Hint, mistakeHint, deductionHint, revealHint } from './hint';
 import { decisionOf, type Decisions, type Marks, type Puzzle, type Solution } from './logic/puzzle';
 import { afterEasySteps, nextDeduction } from './logic/reasoning';
 import { findSolutions } from './logic/search';
 import { MarkedBoard } from './marked-board';
 
 /** One thing that a player does, as stored in a record. Reapplying the changes restores a game. */
-export type Change =
+export type PuzzleChange =
   | { readonly mark: Marks }
   | { readonly ruledOut: readonly Position[] }
   | { readonly did: BoardAction | 'hint' | 'check' | 'pause' };
@@ -16,7 +16,7 @@ export type Change =
 /** An action that changes the board, other than marking squares. */
 export type BoardAction = 'undo' | 'redo' | 'trial' | 'keep' | 'drop' | 'restart';
 
-const NO_TRIAL = 'No trial has begun.';
+const NO_TRIAL_REPLY = 'No trial has begun.';
 
 /** What the player is told after each action. */
 export const ACTION_REPLIES: Readonly<Record<BoardAction, { done?: string; refused: string }>> = {
@@ -26,8 +26,8 @@ export const ACTION_REPLIES: Readonly<Record<BoardAction, { done?: string; refus
     done: 'Trial: new marks show as ? (ship) and - (water), until you keep or drop them.',
     refused: 'A trial has already begun.',
   },
-  keep: { done: "Kept the trial's marks.", refused: NO_TRIAL },
-  drop: { done: "Dropped the trial's marks. Undo brings them back.", refused: NO_TRIAL },
+  keep: { done: "Kept the trial's marks.", refused: NO_TRIAL_REPLY },
+  drop: { done: "Dropped the trial's marks. Undo brings them back.", refused: NO_TRIAL_REPLY },
   restart: {
     done: 'Started again. Undo brings your marks back.',
     refused: 'There are no marks to clear.',
@@ -35,25 +35,25 @@ export const ACTION_REPLIES: Readonly<Record<BoardAction, { done?: string; refus
 };
 
 /** One entry in the undo history. */
-interface State {
+interface UndoState {
   readonly board: Decisions;
   /** During a trial, the board as it was when the trial began. */
   readonly beforeTrial?: Decisions;
 }
 
 /** A puzzle being solved: the player's marks, their history, and the help that they ask for. */
-export class Solving {
+export class SolvingState {
   hints: number = 0;
   checks: number = 0;
   hasAutoWater: boolean = false;
   /** Called for each change that had an effect. Set this after replaying the stored changes. */
-  onChange: ((change: Change) => void) | undefined;
+  onChange: ((change: PuzzleChange) => void) | undefined;
   /** The starting board, then the board after each step. Any past the current index were undone. */
-  private readonly history: State[];
-  private current: number = 0;
+  private readonly history: UndoState[];
+  private historyIndex: number = 0;
   /** The places that hints have ruled out, each with the board that the hint reasoned from. */
-  private readonly rulings: { board: Decisions; places: readonly Position[] }[] = [];
-  private lastChecked: Decisions | undefined;
+  private readonly ruledOutByHints: { board: Decisions; places: readonly Position[] }[] = [];
+  private lastCheckedBoard: Decisions | undefined;
   private lastHint: { readonly board: Decisions; readonly hint: Hint } | undefined;
 
   /** `isUnique` says that there is no other solution, so any mark that differs from it is wrong. */
@@ -69,7 +69,7 @@ export class Solving {
 
   /** The given squares and the player's marks, without automatic water. */
   get decisions(): Decisions {
-    return this.history[this.current].board;
+    return this.history[this.historyIndex].board;
   }
 
   /** The board as the player sees it, with automatic water if that is turned on. */
@@ -83,7 +83,7 @@ export class Solving {
 
   /** During a trial, the board as the player saw it when the trial began. */
   get beforeTrial(): Decisions | undefined {
-    const { beforeTrial } = this.history[this.current];
+    const { beforeTrial } = this.history[this.historyIndex];
     return beforeTrial && this.asShown(beforeTrial);
   }
 
@@ -97,20 +97,20 @@ export class Solving {
     const filled = this.decisions.map((decision) => (decision === 'ship' ? 'ship' : 'water'));
     const total = this.puzzle.lengths.reduce((sum, length) => sum + length, 0);
     if (filled.where((decision) => decision === 'ship').length !== total) return false;
-    return typeof this.solutionWith(filled, this.solution) === 'object';
+    return typeof this.solutionAgreeingWith(filled, this.solution) === 'object';
   }
 
   /** Returns whether the change had any effect. */
-  apply(change: Change): boolean {
+  apply(change: PuzzleChange): boolean {
     if ('mark' in change) return this.mark(change.mark);
     let hasEffect = true;
     if ('ruledOut' in change) {
-      this.rulings.push({ board: this.decisions, places: change.ruledOut });
+      this.ruledOutByHints.push({ board: this.decisions, places: change.ruledOut });
       this.lastHint = undefined;
     } else if (change.did === 'hint') this.hints++;
     else if (change.did === 'check') this.checks++;
     else if (change.did === 'pause') return false;
-    else hasEffect = this.take(change.did);
+    else hasEffect = this.applyBoardAction(change.did);
     if (hasEffect) this.onChange?.(change);
     return hasEffect;
   }
@@ -128,7 +128,7 @@ export class Solving {
       }
     }
     if (Object.keys(marks).length === 0) return false;
-    this.addStep({ ...this.history[this.current], board });
+    this.addUndoStep({ ...this.history[this.historyIndex], board });
     this.onChange?.({ mark: marks });
     return true;
   }
@@ -140,21 +140,21 @@ export class Solving {
   }
 
   /** Returns whether there is a mistake. Asking again about the same board counts once. */
-  check(): boolean {
-    if (this.lastChecked !== this.decisions) this.apply({ did: 'check' });
-    this.lastChecked = this.decisions;
+  checkForMistake(): boolean {
+    if (this.lastCheckedBoard !== this.decisions) this.apply({ did: 'check' });
+    this.lastCheckedBoard = this.decisions;
     return this.findMistake().wrong !== undefined;
   }
 
   /** Undoes steps until no mistake is left, and returns how many. Counts as one check. */
-  backToBeforeMistake(): number {
-    const from = this.current;
-    this.check();
+  undoToBeforeMistake(): number {
+    const from = this.historyIndex;
+    this.checkForMistake();
     for (let wrong = this.findMistake().wrong; wrong; wrong = this.findMistake().wrong) {
       const wrongStep = this.stepThatMarked(wrong);
-      while (this.current >= wrongStep) this.apply({ did: 'undo' });
+      while (this.historyIndex >= wrongStep) this.apply({ did: 'undo' });
     }
-    return from - this.current;
+    return from - this.historyIndex;
   }
 
   /** Asking again about the same board counts as one hint. A solved puzzle has none. */
@@ -168,13 +168,13 @@ export class Solving {
   }
 
   /** Marks a hint's squares, or rules out its places. */
-  follow({ marks, step }: Hint): void {
+  applyHint({ marks, step }: Hint): void {
     if (step?.ruledOut.length) this.apply({ ruledOut: step.ruledOut });
     else this.mark(marks);
   }
 
   /** Makes all easy deductions as a single undo step, and returns a message. Counts as a hint. */
-  tidy(): string {
+  takeEasySteps(): string {
     if (this.findMistake().wrong) {
       this.hint();
       return 'One of your marks is wrong, so nothing was marked. A hint points it out.';
@@ -193,9 +193,9 @@ export class Solving {
   }
 
   /** A place stays ruled out only while the marks that its hint relied on are unchanged. */
-  private get ruledOut(): Position[] {
+  private get placesStillRuledOut(): Position[] {
     const { values } = this.decisions;
-    return this.rulings
+    return this.ruledOutByHints
       .filter(({ board }) =>
         board.values.every((mark, at) => mark === 'open' || mark === values[at]),
       )
@@ -203,14 +203,14 @@ export class Solving {
   }
 
   /** Returns false if the action would change nothing. */
-  private take(action: BoardAction): boolean {
+  private applyBoardAction(action: BoardAction): boolean {
     if (action === 'undo' || action === 'redo') {
-      const to = this.current + (action === 'undo' ? -1 : 1);
+      const to = this.historyIndex + (action === 'undo' ? -1 : 1);
       if (to < 0 || to >= this.history.length) return false;
-      this.current = to;
+      this.historyIndex = to;
       return true;
     }
-    const { board, beforeTrial } = this.history[this.current];
+    const { board, beforeTrial } = this.history[this.historyIndex];
     const [start] = this.history;
     const after = {
       restart: beforeTrial || board !== start.board ? start : undefined,
@@ -218,22 +218,22 @@ export class Solving {
       keep: beforeTrial && { board },
       drop: beforeTrial && { board: beforeTrial },
     }[action];
-    if (after) this.addStep(after);
+    if (after) this.addUndoStep(after);
     return after !== undefined;
   }
 
   /** Adds a state to the history, and discards any steps that could have been redone. */
-  private addStep(state: State): void {
-    this.current++;
-    this.history.splice(this.current, Infinity, state);
+  private addUndoStep(state: UndoState): void {
+    this.historyIndex++;
+    this.history.splice(this.historyIndex, Infinity, state);
   }
 
   private findHint(): Hint {
     const { puzzle, shown: decisions } = this;
     const { wrong, solution } = this.findMistake();
     if (wrong) return mistakeHint(wrong, decisions.at(wrong));
-    const deduction = nextDeduction(puzzle, decisions, this.ruledOut);
-    if (deduction) return reasonHint(deduction);
+    const deduction = nextDeduction(puzzle, decisions, this.placesStillRuledOut);
+    if (deduction) return deductionHint(deduction);
     const open = decisions.where((decision) => decision === 'open');
     const square = open.find((at) => solution.at(at)) ?? open.at(0);
     if (square) return revealHint(square, solution.at(square) ? 'ship' : 'water');
@@ -253,7 +253,7 @@ export class Solving {
     let { solution } = this;
     for (const { square } of marked) {
       soFar.set(square, decisions.at(square));
-      const found = this.solutionWith(soFar, solution);
+      const found = this.solutionAgreeingWith(soFar, solution);
       if (found === 'none') return { wrong: square, solution };
       if (found === 'unknown') break;
       solution = found;
@@ -262,7 +262,7 @@ export class Solving {
   }
 
   /** A solution that fits the board. Trying `likely` first usually avoids a search. */
-  private solutionWith(board: Decisions, likely: Solution): Solution | 'none' | 'unknown' {
+  private solutionAgreeingWith(board: Decisions, likely: Solution): Solution | 'none' | 'unknown' {
     if (differingMarks(board, likely).length === 0) return likely;
     if (this.isUnique) return 'none';
     const { count, solution } = findSolutions(this.puzzle, board);
@@ -271,7 +271,7 @@ export class Solving {
 
   /** The history index of the step that gave a square its current mark. */
   private stepThatMarked(square: Square): number {
-    let made = this.current;
+    let made = this.historyIndex;
     while (made > 0 && this.history[made - 1].board.at(square) === this.decisions.at(square)) {
       made--;
     }

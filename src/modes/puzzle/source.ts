@@ -1,9 +1,9 @@
 import { failure, type Result } from '../../domain/result';
-import { gather, readAtMost } from '../../formats/bytes';
+import { collectChunks, readAtMost } from '../../formats/bytes';
 import { quoted } from '../../formats/words';
 import type { Invocation } from '../../shell/invocation';
 import { cannotReadMessage } from '../../storage/disk-files';
-import { isIdOrLink } from './formats/one-line';
+import { isBoatsIdOrLink } from './formats/one-line';
 import { readPuzzles } from './formats/puzzle-text';
 import type { Puzzle } from './logic/puzzle';
 
@@ -20,9 +20,9 @@ export async function puzzlesFrom(
   const { ships } = invocation.options;
   const named = (name: string, results: Result<Puzzle>[]): Result<Puzzle>[] =>
     results.map((result) => (result.ok ? result : failure(`${name}: ${result.problem}`)));
-  if (isIdOrLink(source)) return named(quoted(source), readPuzzles(source, ships));
-  const { name, chunks } = invocation.source(source);
-  return gather(chunks, MAX_SOURCE_BYTES).then(
+  if (isBoatsIdOrLink(source)) return named(quoted(source), readPuzzles(source, ships));
+  const { name, chunks } = invocation.openFileOrStdin(source);
+  return collectChunks(chunks, MAX_SOURCE_BYTES).then(
     (gathered) => {
       const bytes = readAtMost(gathered, MAX_SOURCE_BYTES);
       return named(name, bytes ? readPuzzles(bytes, ships) : [failure('it is larger than 1 MB.')]);

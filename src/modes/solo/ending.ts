@@ -1,7 +1,7 @@
-import { bestStreakText, lostStreakText, streakFigures } from '../../analysis/daily-log';
+import { bestStreakText, lostStreakText, streakAndBestText } from '../../analysis/daily-log';
 import { parOf } from '../../analysis/par';
 import type { ReviewSummary } from '../../analysis/review';
-import { SKILL_TERMS } from '../../analysis/review-text';
+import { SKILL_GLOSSARY } from '../../analysis/review-text';
 import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import type { Shot } from '../../domain/shot';
@@ -10,7 +10,7 @@ import type { FleetConstraints } from '../../formats/board/board-fleet';
 import { factsOf, type GameRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { shotsOf } from '../../formats/record/shots';
-import { rulesHeading } from '../../formats/rules-text';
+import { shortRulesTitle } from '../../formats/rules-text';
 import { counted, percent } from '../../formats/words';
 import { fixedTerms } from '../../session/new-game';
 import { key, Keymap } from '../../tui/keymap';
@@ -25,12 +25,12 @@ import {
 } from '../../tui/screens/one-board-ending';
 import { ReviewScreen } from '../../tui/screens/review-screen';
 import { ALSO_PRINTED } from '../../tui/widgets/screen-bars';
-import { hideFleet } from './hide-fleet';
+import { hideFleetForChallenge } from './hide-fleet';
 import {
   againstPar,
-  fleetOf,
+  hiddenFleetOf,
   parLine,
-  resultOf,
+  soloResultOf,
   sharedLines,
   type SoloRecord,
   type SoloResult,
@@ -49,12 +49,12 @@ export const SOLO_END_KEYS = new Keymap(
   },
   [
     ['Par', 'the shots that the Admiral, the strongest CPU, needs on average for this fleet'],
-    ...SKILL_TERMS,
+    ...SKILL_GLOSSARY,
   ],
 );
 
 /** A game counts as close if it is over par by at most this fraction of par. */
-const NEAR_PAR = 0.1;
+const NEAR_PAR_FRACTION = 0.1;
 
 /** The facts of a finished solo game. Par, skill and streak fill in as they are worked out. */
 export class SoloReport implements OneBoardReport {
@@ -66,7 +66,7 @@ export class SoloReport implements OneBoardReport {
   readonly analysis: Work<void> = this.analyse();
   private readonly shots: readonly Shot[];
   private par: number | undefined;
-  private verdict: ReviewSummary | undefined;
+  private reviewSummary: ReviewSummary | undefined;
   private result: SoloResult | undefined;
   /** Set only after a daily fleet or a challenge, whose result can be sent to a friend. */
   private sharingMessage: string | undefined;
@@ -76,13 +76,13 @@ export class SoloReport implements OneBoardReport {
     private readonly record: SoloRecord,
   ) {
     const { copy, calendar, hide, review } = SOLO_END_KEYS.keys;
-    const copying = { ...copy, run: (): void => this.copy() };
-    this.details = [factsOf(record).lineUp, rulesHeading(record.rules)];
-    this.ships = fleetOf(record).ships;
+    const copying = { ...copy, run: (): void => this.copyResult() };
+    this.details = [factsOf(record).lineUp, shortRulesTitle(record.rules)];
+    this.ships = hiddenFleetOf(record).ships;
     this.shots = shotsOf(record, 'first');
     if (record.daily) {
       this.sharingMessage = 'c copies a result to share, which gives no square away.';
-      this.steps.push(copying, { ...calendar, run: () => app.showToday() });
+      this.steps.push(copying, { ...calendar, run: () => app.showDailyGames() });
     } else if (record.challenge) {
       this.sharingMessage = 'c copies a result to send back. f hides a fleet in return.';
       this.steps.push(copying, {
@@ -115,20 +115,20 @@ export class SoloReport implements OneBoardReport {
     const standing = againstPar(shots.length, par);
     if (over < 0) return { mood: 'triumph', headline: `You sank it ${standing}!` };
     if (over === 0) return { mood: 'onPar', headline: 'You matched the Admiral!' };
-    return over <= par * NEAR_PAR
+    return over <= par * NEAR_PAR_FRACTION
       ? { mood: 'done', headline: `Close: ${standing}.` }
       : { mood: 'weary', headline: `A long search: ${standing}.` };
   }
 
   get facts(): Fact[] {
-    const { par, verdict, record } = this;
+    const { par, reviewSummary: verdict, record } = this;
     const skill = verdict ? percent(verdict.skill) : '...';
     const facts: Fact[] = [
       ['Par', String(par ?? '...')],
       ['Skill', this.shots.length > 0 ? skill : '-'],
     ];
     if (record.seed !== undefined) facts.push(['Seed', record.seed]);
-    if (record.daily) facts.push(['Streak', this.result ? streakFact(this.result) : '...']);
+    if (record.daily) facts.push(['Streak', this.result ? describeStreak(this.result) : '...']);
     return facts;
   }
 
@@ -139,21 +139,21 @@ export class SoloReport implements OneBoardReport {
     );
   }
 
-  private copy(): void {
-    this.app.copy(resultToShare(this.app, this.record) ?? '');
+  private copyResult(): void {
+    this.app.copyToClipboard(resultToShare(this.app, this.record) ?? '');
     this.sharingMessage = `Asked your terminal to copy the result. ${ALSO_PRINTED}`;
   }
 
   private *analyse(): Work<void> {
     const { record, app } = this;
-    this.par = yield* parOf(fleetOf(record));
-    this.verdict = yield* app.services.reviews.of(record, 'first').steps();
-    this.result = yield* resultOf(record, app.services);
+    this.par = yield* parOf(hiddenFleetOf(record));
+    this.reviewSummary = yield* app.services.reviews.reviewOf(record, 'first').steps();
+    this.result = yield* soloResultOf(record, app.services);
   }
 }
 
-function streakFact({ streak, doubt }: SoloResult): string {
-  const figures = streak ? streakFigures(streak) : 'none for practice';
+function describeStreak({ streak, doubt }: SoloResult): string {
+  const figures = streak ? streakAndBestText(streak) : 'none for practice';
   return [figures, doubt ?? (streak && lostStreakText(streak))].filter(Boolean).join('. ');
 }
 
@@ -166,11 +166,11 @@ function hasRandomFleet(record: GameRecord): record is GameRecord<SoloHeader> {
 export function resultToShare(app: ScreenHost, record?: SoloRecord): string | undefined {
   if (!record?.daily && !record?.challenge) return undefined;
   const marks = app.theme.display.charset === 'unicode' ? 'emoji' : 'ascii';
-  return sharedLines(completed(resultOf(record, app.services)), marks).join('\n');
+  return sharedLines(completed(soloResultOf(record, app.services)), marks).join('\n');
 }
 
 /** Has the player place a fleet, for a challenge in their name. */
 export function placeChallenge(app: ScreenHost, terms: FleetConstraints): void {
   const plan = { ...terms, seed: freshSeed(), from: app.services.settings.current.name };
-  void ScreenStage.run(app, (stage) => hideFleet(stage, plan, { from: 'menu' }));
+  void ScreenStage.run(app, (stage) => hideFleetForChallenge(stage, plan, { from: 'menu' }));
 }

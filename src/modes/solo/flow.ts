@@ -1,19 +1,19 @@
-import { calendarLines, streakNotes, streakText } from '../../analysis/daily-log';
+import { calendarLines, extraStreakLines, streakText } from '../../analysis/daily-log';
 import { success } from '../../domain/result';
 import { parseDay, today } from '../../formats/days';
-import { parseName } from '../../formats/player-names';
-import { dailyLog, GIVE_UP_TRY } from '../../session/dailies';
+import { parsePlayerName } from '../../formats/player-names';
+import { readDailyLog, GIVE_UP_TRY } from '../../session/dailies';
 import type { StoredGame } from '../../session/ports';
 import { Session } from '../../session/session';
-import { required, UsageError } from '../../shell/failures';
+import { valueOrFail, UsageError } from '../../shell/failures';
 import { defineCommand, type Flow, onStage, type Resume } from '../../shell/mode';
 import { textOption } from '../../shell/option-table';
-import { FLEET, RULES_OPTIONS, SAVE, SEED, seedOf, termsFrom } from '../../shell/options';
-import { placementStart, playableRules } from '../../shell/placement-start';
+import { FLEET, RULES_OPTIONS, SAVE, SEED_OPTION, seedOf, termsFrom } from '../../shell/options';
+import { placementStartFromOptions, requirePlayableRules } from '../../shell/placement-start';
 import { runFlow } from '../../shell/run-flow';
 import type { DiscardPrompt } from '../../tui/catalogue';
 import { parseChallenge } from './challenge-code';
-import { hideFleet } from './hide-fleet';
+import { hideFleetForChallenge } from './hide-fleet';
 import { soloInLines } from './lines';
 import { dailyGame, resumeSolo, type SoloGame, startChallenge, startRandomSolo } from './start';
 
@@ -48,14 +48,14 @@ export const solo = defineCommand({
       ...textOption('<code...>', "play the fleet in a friend's challenge"),
       conflicts: Object.keys(RULES_OPTIONS),
     },
-    seed: SEED,
+    seed: SEED_OPTION,
     save: SAVE,
     ...RULES_OPTIONS,
   },
   run(invocation) {
     const { options, games } = invocation;
     if (options.code === undefined) {
-      const game = startRandomSolo(playableRules(options), seedOf(options), games);
+      const game = startRandomSolo(requirePlayableRules(options), seedOf(options), games);
       return runFlow(invocation, playSolo(game));
     }
     const sent = parseChallenge(options.code);
@@ -73,15 +73,15 @@ export const daily = defineCommand({
   async run(invocation) {
     const { date = today(), list } = invocation.options;
     if (!list) {
-      const game = required(await invocation.waitFor(dailyGame(date, invocation)));
+      const game = valueOrFail(await invocation.waitFor(dailyGame(date, invocation)));
       return runFlow(invocation, playSolo(game), game.notice);
     }
-    const log = await invocation.waitFor(dailyLog('solo', invocation));
+    const log = await invocation.waitFor(readDailyLog('solo', invocation));
     if (log.warning) invocation.warn(log.warning);
-    const streak = log.streak(today());
+    const streak = log.streakOn(today());
     return invocation.print([
       ...calendarLines(log, date),
-      ...streakNotes(streak),
+      ...extraStreakLines(streak),
       streakText(streak),
     ]);
   },
@@ -90,14 +90,14 @@ export const daily = defineCommand({
 export const challenge = defineCommand({
   options: {
     fleet: FLEET,
-    name: { value: '<text>', help: 'who the challenge is from', parse: parseName },
-    seed: SEED,
+    name: { value: '<text>', help: 'who the challenge is from', parse: parsePlayerName },
+    seed: SEED_OPTION,
     ...RULES_OPTIONS,
   },
   run(invocation) {
     const { options } = invocation;
     const plan = { ...termsFrom(options), seed: seedOf(options), from: options.name };
-    const start = placementStart(invocation);
-    return runFlow(invocation, (stage) => hideFleet(stage, plan, start));
+    const start = placementStartFromOptions(invocation);
+    return runFlow(invocation, (stage) => hideFleetForChallenge(stage, plan, start));
   },
 });

@@ -1,37 +1,41 @@
-import { costLine } from '../../analysis/par';
+import { fleetDifficultyText } from '../../analysis/par';
 import { success } from '../../domain/result';
 import type { FleetConstraints } from '../../formats/board/board-fleet';
-import { dealingStream, fixedTerms, nextSeed } from '../../session/new-game';
+import { playerFleetRandom, fixedTerms, rematchSeed } from '../../session/new-game';
 import type { PlacementStart } from '../../session/stage';
 import { type AnyStage, onStage } from '../../shell/mode';
 import { challengeCommand } from './challenge-code';
 
 interface ChallengePlan extends FleetConstraints {
   readonly seed: string;
-  readonly from?: string;
+  readonly makerName?: string;
 }
 
 /** Has the player place a fleet, and shows its code. The full screen allows another try. */
-export async function hideFleet(
+export async function hideFleetForChallenge(
   stage: AnyStage,
   plan: ChallengePlan,
   start: PlacementStart,
 ): Promise<void> {
   for (;;) {
-    const random = dealingStream(plan);
+    const random = playerFleetRandom(plan);
     const placing = { terms: plan, lineUp: 'a challenge', isForLater: true, random, start };
     const fleet = await stage.place(placing, success);
-    const command = challengeCommand({ fleet, from: plan.from });
+    const command = challengeCommand({ fleet, from: plan.makerName });
     await onStage(stage, {
       plain: async ({ io }) =>
-        io.say(await io.waitFor(costLine(fleet)), 'Send this line to a friend:', command),
+        io.say(
+          await io.waitFor(fleetDifficultyText(fleet)),
+          'Send this line to a friend:',
+          command,
+        ),
       async screen(stage) {
         const { ChallengeScreen } = await import('./challenge-screen');
         await stage.ask<void>((change) => new ChallengeScreen(stage.app, fleet, command, change));
       },
     });
     if (!stage.hasMenu) return;
-    plan = { ...plan, ...fixedTerms(fleet.rules), seed: nextSeed(plan.seed) };
+    plan = { ...plan, ...fixedTerms(fleet.rules), seed: rematchSeed(plan.seed) };
     start = { from: 'last game', fleet };
   }
 }

@@ -1,11 +1,11 @@
 import { freshSeed } from '../../cpu/seeds';
 import { Rules } from '../../domain/rules';
 import type { FinishedRecord } from '../../formats/record/game-record';
-import { chosenTerms, nextSeed } from '../../session/new-game';
+import { fixChosenSettings, rematchSeed } from '../../session/new-game';
 import type { ScreenHost } from '../../tui/screen';
 import { type ScreenFlow, ScreenStage } from '../../tui/screen-stage';
 import { pasteScreen } from '../../tui/screens/dialogs';
-import { type Choices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
+import { type NewGameChoices, newGameScreen, RULE_SET } from '../../tui/screens/new-game-screen';
 import { showOneBoardEnding } from '../../tui/screens/one-board-ending';
 import { parseChallenge } from './challenge-code';
 import { placeChallenge, resultToShare, SoloReport } from './ending';
@@ -19,15 +19,15 @@ export function openSolo(stage: ScreenStage): Promise<void> {
 }
 
 export function makeChallenge({ app }: ScreenStage): void {
-  const start = ({ rules }: Choices): void => placeChallenge(app, chosenTerms(rules));
-  app.push(newGameScreen(app, { title: 'Make a challenge', leading: [RULE_SET], start }));
+  const start = ({ rules }: NewGameChoices): void => placeChallenge(app, fixChosenSettings(rules));
+  app.push(newGameScreen(app, { title: 'Make a challenge', firstRows: [RULE_SET], start }));
 }
 
 export function takeChallenge({ app }: ScreenStage): void {
   const screen = pasteScreen(app, {
-    subject: 'a challenge',
+    titleBarText: 'a challenge',
     title: 'Take a challenge',
-    request: "Paste your friend's code, or the whole line.",
+    instruction: "Paste your friend's code, or the whole line.",
     submit(text, refuse): void {
       const challenge = parseChallenge(text);
       if (!challenge.ok) return refuse(challenge.problem);
@@ -40,16 +40,19 @@ export function takeChallenge({ app }: ScreenStage): void {
 
 export async function playDaily(stage: ScreenStage, day: string): Promise<void> {
   const game = await stage.work(dailyGame(day, stage.services));
-  if (!game.ok) return stage.app.notify(game.problem);
+  if (!game.ok) return stage.app.showNotice(game.problem);
   const playing = showSolo(stage, game.value);
-  if (game.value.notice) stage.app.notify(game.value.notice);
+  if (game.value.notice) stage.app.showNotice(game.value.notice);
   return playing;
 }
 
 export async function showSolo(stage: ScreenStage, { session, par }: SoloGame): Promise<void> {
   const { app } = stage;
   app.printOnQuit(() => resultToShare(app, session.finishedRecord));
-  showEnding(app, await stage.follow(session, (...seat) => new SoloScreen(app, ...seat, par)));
+  showEnding(
+    app,
+    await stage.playOnScreen(session, (...seat) => new SoloScreen(app, ...seat, par)),
+  );
 }
 
 export function showResult({ app }: ScreenStage, record: FinishedRecord): void {
@@ -61,6 +64,6 @@ export function showResult({ app }: ScreenStage, record: FinishedRecord): void {
 function showEnding(app: ScreenHost, record: SoloRecord): void {
   const { rules, seed = freshSeed() } = record;
   const flow: ScreenFlow = (stage) =>
-    showSolo(stage, startRandomSolo(rules, nextSeed(seed), app.services.games));
+    showSolo(stage, startRandomSolo(rules, rematchSeed(seed), app.services.games));
   showOneBoardEnding(app, record, new SoloReport(app, record), { hint: 'new fleet', flow });
 }

@@ -5,13 +5,13 @@ import type { Work } from '../../analysis/work';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { totalLength } from '../../domain/ship';
 import type { Solo } from '../../domain/solo';
-import { hintLines } from '../../formats/game-text';
+import { hintsUsedLines } from '../../formats/game-text';
 import type { FinishedRecord } from '../../formats/record/game-record';
 import { summarise } from '../../formats/record/kinds';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
 import { hintsUsed, shotsOf } from '../../formats/record/shots';
 import { capitalised, counted, percent } from '../../formats/words';
-import { streakAfter } from '../../session/dailies';
+import { streakAfterTry } from '../../session/dailies';
 import type { Services } from '../../session/ports';
 
 export type SoloRecord = FinishedRecord<SoloHeader>;
@@ -27,30 +27,30 @@ export interface SoloResult {
   readonly doubt?: string;
 }
 
-const MARKS = {
+const BAR_SYMBOLS = {
   ascii: { hit: 'x', miss: '.', spare: '+', over: '!' },
   emoji: { hit: '🟧', miss: '🟦', spare: '🟩', over: '🟥' },
 };
-type Marks = keyof typeof MARKS;
+type BarSymbolSet = keyof typeof BAR_SYMBOLS;
 
 /** The number of emoji that fit on one line of a phone's chat app. */
 const BAR_WIDTH = 10;
 
 /** The fleet is always present, since a solo record without a fleet is refused when read. */
-export function fleetOf({ fleets }: SoloHeader): Fleet {
+export function hiddenFleetOf({ fleets }: SoloHeader): Fleet {
   return fleets.second as Fleet;
 }
 
 /** The daily fleet's skill comes from `review`, or else from the stored review. */
-export function* resultOf(
+export function* soloResultOf(
   record: SoloRecord,
   services: Services,
   review?: Review,
 ): Work<SoloResult> {
-  const par = yield* parOf(fleetOf(record));
+  const par = yield* parOf(hiddenFleetOf(record));
   if (!record.daily) return { record, par };
-  const { streak, doubt } = yield* streakAfter(summarise(record, ''), record.daily, services);
-  const { skill } = yield* (review ?? services.reviews.of(record, 'first')).steps();
+  const { streak, doubt } = yield* streakAfterTry(summarise(record, ''), record.daily, services);
+  const { skill } = yield* (review ?? services.reviews.reviewOf(record, 'first')).steps();
   return { record, par, skill, streak, doubt };
 }
 
@@ -58,7 +58,7 @@ export function* resultOf(
  * Lines for a phone's chat. They are made of totals alone: the order of hits and misses would give
  * squares away to a friend who opens the same way, and so would the hits of a game cut short.
  */
-export function sharedLines(result: SoloResult, marks: Marks): string[] {
+export function sharedLines(result: SoloResult, marks: BarSymbolSet): string[] {
   const { record, par, skill, streak } = result;
   const shots = shotsOf(record, 'first');
   const fired = counted(shots.length, 'shot');
@@ -73,15 +73,15 @@ export function sharedLines(result: SoloResult, marks: Marks): string[] {
           capitalised(againstPar(shots.length, par)) + (skill ? `, skill ${percent(skill)}` : ''),
         ]
       : [`Given up after ${fired}`];
-  const help = hintLines(hintsUsed(record, 'first'));
+  const help = hintsUsedLines(hintsUsed(record, 'first'));
   return [...heading, ...outcome, ...help, streak?.length ? streakText(streak) : ''].filter(
     Boolean,
   );
 }
 
 /** A bar whose full width stands for par. Shots over par make a second row. */
-function barAgainstPar(shots: number, hits: number, par: number, marks: Marks): string[] {
-  const { hit, miss, spare, over } = MARKS[marks];
+function barAgainstPar(shots: number, hits: number, par: number, marks: BarSymbolSet): string[] {
+  const { hit, miss, spare, over } = BAR_SYMBOLS[marks];
   const gapWidth = Math.min(BAR_WIDTH, Math.ceil((BAR_WIDTH * Math.abs(shots - par)) / par));
   const firedWidth = shots < par ? BAR_WIDTH - gapWidth : BAR_WIDTH;
   const hitWidth = Math.min(firedWidth, Math.round((BAR_WIDTH * hits) / par));
@@ -105,21 +105,21 @@ export function parLine(record: SoloRecord, par: number): string {
 }
 
 /** How a game in progress compares with par, using only what the player can see. */
-export function raceOf({ rules, view }: Solo, par: number): Race {
+export function progressAgainstPar({ rules, view }: Solo, par: number): ParProgress {
   const fired = view.shots.length;
   const needed = totalLength(rules.ships) - view.hits;
   const spare = par - fired - needed;
-  const saying = (text: string): Race => ({ needed, spare, text });
+  const saying = (text: string): ParProgress => ({ needed, missesToSpare: spare, text });
   if (needed === 0) return saying(`Sunk, ${againstPar(fired, par)}.`);
   if (spare < 0) return saying(`Par is out of reach. At best: ${againstPar(fired + needed, par)}.`);
   const margin = spare > 0 ? `${counted(spare, 'miss', 'misses')} to spare` : 'every one must hit';
   return saying(`${counted(par - fired, 'shot')} left to par: ${margin}.`);
 }
 
-interface Race {
+interface ParProgress {
   /** The ship squares that are still to be hit. */
   readonly needed: number;
   /** How many more misses still allow par. Negative if par is out of reach. */
-  readonly spare: number;
+  readonly missesToSpare: number;
   readonly text: string;
 }

@@ -6,13 +6,13 @@ import { type Result, success } from '../../domain/result';
 import type { Rules } from '../../domain/rules';
 import type { GameRecord } from '../../formats/record/game-record';
 import type { SoloHeader } from '../../formats/record/kinds/solo';
-import { nextTry } from '../../session/dailies';
+import { nextDailyTry } from '../../session/dailies';
 import { now, randomFleet } from '../../session/new-game';
 import type { GameStore, SaveFile, Services } from '../../session/ports';
 import { Session } from '../../session/session';
 import type { Challenge } from './challenge-code';
 import { dailyFleet } from './daily-fleet';
-import { fleetOf } from './result';
+import { hiddenFleetOf } from './result';
 
 export interface SoloGame {
   readonly session: Session<SoloHeader>;
@@ -22,16 +22,16 @@ export interface SoloGame {
   readonly notice?: string;
 }
 
-type SoloOrigin = Pick<SoloHeader, 'seed' | 'daily' | 'practice' | 'challenge'>;
+type FleetOrigin = Pick<SoloHeader, 'seed' | 'daily' | 'practice' | 'challenge'>;
 
 /** A random game, the daily fleet and a friend's challenge differ only in their fleet. */
-function startSolo(second: Fleet, origin: SoloOrigin, games: GameStore): SoloGame {
+function startSolo(second: Fleet, origin: FleetOrigin, games: GameStore): SoloGame {
   const header = { kind: 'solo', started: now(), rules: second.rules, ...origin } as const;
   return resumeSolo({ ...header, fleets: { second }, entries: [] }, games.newSaveFile());
 }
 
 export function resumeSolo(record: GameRecord<SoloHeader>, saveFile?: SaveFile): SoloGame {
-  return { session: new Session(record, saveFile), par: parOf(fleetOf(record)) };
+  return { session: new Session(record, saveFile), par: parOf(hiddenFleetOf(record)) };
 }
 
 export function startRandomSolo(rules: Rules, seed: string, games: GameStore): SoloGame {
@@ -43,7 +43,7 @@ export function startChallenge({ fleet, from }: Challenge, games: GameStore): So
 }
 
 export function* dailyGame(day: string, services: Services): Work<Result<SoloGame>> {
-  const next = yield* nextTry('solo', day, services, 'fleet');
+  const next = yield* nextDailyTry('solo', day, services, 'fleet');
   if (!next.ok) return next;
   const { save, practice, notice } = next.value;
   const game = save

@@ -2,15 +2,15 @@ import { remarksText } from '../../analysis/lessons';
 import { oddsPicture, viewPicture } from '../../formats/board-picture';
 import { touchSummary } from '../../formats/rules-text';
 import { readSquare } from '../../formats/square-text';
-import { fleetStatus } from '../../plain/battle-report';
+import { fleetStatusLines } from '../../plain/battle-report';
 import { askUntilAnswered, type LineIo } from '../../plain/dialogue';
 import { type AnyStage, defineCommand, onStage } from '../../shell/mode';
-import { SAVE, SEED } from '../../shell/options';
+import { SAVE, SEED_OPTION } from '../../shell/options';
 import { runFlow } from '../../shell/run-flow';
-import { adviceAfter, playedText, scoreOf, Training } from './training';
+import { adviceAfterSet, playedText, rightAnswersText, Training } from './training';
 
 export const train = defineCommand({
-  options: { seed: SEED, save: SAVE },
+  options: { seed: SEED_OPTION, save: SAVE },
   run: (invocation) => runFlow(invocation, (stage) => practise(stage, invocation.options.seed)),
 });
 
@@ -27,17 +27,17 @@ export async function practise(stage: AnyStage, seed?: string): Promise<void> {
 }
 
 const INSTRUCTIONS = 'Name the square that is likeliest to hit, as in B5.';
-const OFFER = 'Here is another set. Type quit to stop.';
+const ANOTHER_SET_MESSAGE = 'Here is another set. Type quit to stop.';
 
 /** Asks for the best shot in one position after another, until the player leaves. */
 async function trainInLines(training: Training, io: LineIo): Promise<void> {
   io.say(`Training. ${INSTRUCTIONS}`);
   for (;;) {
-    const { quiz, origin } = await io.waitFor(training.next());
+    const { quiz, origin } = await io.waitFor(training.nextQuiz());
     const { view, advice } = quiz;
     io.say('', `Position ${training.position}, ${origin}. ${touchSummary(view.touching)}`);
     if (!io.isBrief) io.say(...viewPicture(view));
-    io.say(...fleetStatus(view));
+    io.say(...fleetStatusLines(view));
     const marking = await askUntilAnswered(io, {
       prompt: 'Your shot (B5, or help): ',
       instructions: INSTRUCTIONS,
@@ -45,7 +45,7 @@ async function trainInLines(training: Training, io: LineIo): Promise<void> {
       read(line) {
         if (!line.trim()) return undefined;
         const square = readSquare(line, view.size);
-        return square.ok ? training.answer(quiz, square.value) : square;
+        return square.ok ? training.submitAnswer(quiz, square.value) : square;
       },
     });
     if (!marking) break;
@@ -58,7 +58,12 @@ async function trainInLines(training: Training, io: LineIo): Promise<void> {
     // The offer of another set reads no line, so a script's answers stay in step with the
     // positions.
     if (set.isDone) {
-      io.say('', `Set ${set.number}: ${scoreOf(set.markings)}.`, adviceAfter(set), OFFER);
+      io.say(
+        '',
+        `Set ${set.number}: ${rightAnswersText(set.gradedAnswers)}.`,
+        adviceAfterSet(set),
+        ANOTHER_SET_MESSAGE,
+      );
     }
   }
   io.say(`Score: ${training.score}.`);

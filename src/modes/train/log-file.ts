@@ -12,27 +12,27 @@ import {
   squareSchema,
 } from '../../formats/schemas';
 import { squareName } from '../../formats/square-text';
-import { readVersioned } from '../../formats/versioned-json';
-import type { OwnFormat } from '../../session/ports';
+import { readVersionedJson } from '../../formats/versioned-json';
+import type { DataFileFormat } from '../../session/ports';
 
-const VERSION = 1;
+const TRAINING_LOG_VERSION = 1;
 
 /** A position in which to find the best shot: a hidden fleet, and the shots fired so far. */
-export interface Drill {
+export interface TrainingPosition {
   readonly fleet: Fleet;
   readonly fired: readonly Square[];
   /** The square that the player fired at next, if the position is from their own game. */
   readonly played?: Square;
 }
 
-const drillSchema = v.pipe(
+const trainingPositionSchema = v.pipe(
   v.object({
     rules: rulesSchema,
     fleet: layoutSchema,
     fired: v.array(squareSchema),
     played: v.optional(squareSchema),
   }),
-  v.rawTransform(({ dataset, addIssue, NEVER }): Drill => {
+  v.rawTransform(({ dataset, addIssue, NEVER }): TrainingPosition => {
     const { rules, fleet: layout, fired, played } = dataset.value;
     const fleet = new PlacementValidator(rules).validate(layout);
     const squares = played ? [...fired, played] : fired;
@@ -48,21 +48,21 @@ const drillSchema = v.pipe(
   }),
 );
 
-const logSchema = v.object({
+const trainingLogSchema = v.object({
   /** The positions that were answered wrongly, the oldest first. */
-  missed: v.array(drillSchema),
+  missed: v.array(trainingPositionSchema),
   /** The ids of positions from the player's own games that have been answered correctly. */
   solved: v.array(v.string()),
 });
-export type TrainingLog = v.InferOutput<typeof logSchema>;
+export type TrainingLog = v.InferOutput<typeof trainingLogSchema>;
 
-export const TRAINING_LOG: OwnFormat<TrainingLog> = {
+export const TRAINING_LOG_FORMAT: DataFileFormat<TrainingLog> = {
   contents: 'missed positions',
   empty: () => ({ missed: [], solved: [] }),
   read(chunks) {
-    const file = readVersioned(chunks, VERSION);
+    const file = readVersionedJson(chunks, TRAINING_LOG_VERSION);
     if (!file.ok) return file;
-    const log = checked(logSchema, file.value ?? TRAINING_LOG.empty());
+    const log = checked(trainingLogSchema, file.value ?? TRAINING_LOG_FORMAT.empty());
     return log.ok ? log : failure(`${log.problem}.`);
   },
   write({ missed, solved }) {
@@ -72,6 +72,6 @@ export const TRAINING_LOG: OwnFormat<TrainingLog> = {
       fired: fired.map(squareName),
       played: played && squareName(played),
     }));
-    return `${JSON.stringify({ version: VERSION, missed: drills, solved })}\n`;
+    return `${JSON.stringify({ version: TRAINING_LOG_VERSION, missed: drills, solved })}\n`;
   },
 };

@@ -1,7 +1,7 @@
-import { Advice, REVIEW_WORK } from '../../analysis/advice';
+import { Advice, REVIEW_WORK_PER_SHOT } from '../../analysis/advice';
 import type { ShotFault } from '../../analysis/bad-habits';
 import { faultOf } from '../../analysis/faults';
-import { lessonFromShot, type Mistake, praiseOfBest, type Remark } from '../../analysis/lessons';
+import { lessonFromShot, type Mistake, goodShotRemark, type Remark } from '../../analysis/lessons';
 import {
   costliestFirst,
   gradeOf,
@@ -12,29 +12,29 @@ import {
 import type { Work } from '../../analysis/work';
 import { gunnerFor } from '../../cpu/levels';
 import { Placer } from '../../cpu/placer';
-import { seedFrom, streamFor } from '../../cpu/seeds';
-import { targetPractice } from '../../cpu/target-practice';
+import { drawSeed, streamFor } from '../../cpu/seeds';
+import { simulateShotsAtFleet } from '../../cpu/target-practice';
 import type { Fleet } from '../../domain/placement/placement-validator';
 import { shuffled } from '../../domain/random';
 import { Rules } from '../../domain/rules';
 import type { Square } from '../../domain/square';
-import { isClosed, type TargetView, Tracker } from '../../domain/target-view';
+import { isClosedToShots, type TargetView, Tracker } from '../../domain/target-view';
 import { Waters } from '../../domain/waters';
 import { layoutJson } from '../../formats/schemas';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
-import type { Drill } from './log-file';
+import type { TrainingPosition } from './log-file';
 
 /** A clear answer has at most `answers` best squares, and no other above `runnerUp` of the best. */
-const CLEAR = { answers: 3, runnerUp: 0.85 };
+const CLEAR_ANSWER_LIMITS = { answers: 3, runnerUp: 0.85 };
 /** How many of a game's worst mistakes are looked at, and how many become quizzes. */
-const PER_GAME = { tried: 40, kept: 3 };
+const MISTAKES_PER_GAME = { tried: 40, kept: 3 };
 /** A made-up position is too easy if its best square has at least this chance of a hit. */
-const OBVIOUS = 0.9;
+const OBVIOUS_HIT_CHANCE = 0.9;
 /** Some mistakes are rarely possible, so the search for a position stops after this many tries. */
-const TRIES_FOR_HABIT = 12;
+const MOST_SIMILAR_QUIZ_TRIES = 12;
 
-export interface Marking {
+export interface GradedAnswer {
   readonly isRight: boolean;
   readonly best: Square;
   readonly square: Square;
@@ -45,38 +45,42 @@ export interface Marking {
 }
 
 /** A short id that is equal only for equal positions. */
-export function nameOf({ fleet, fired }: Drill): string {
-  return seedFrom(streamFor(fleet.rules.key, layoutJson(fleet.layout), ...fired.map(squareName)));
+export function nameOf({ fleet, fired }: TrainingPosition): string {
+  return drawSeed(streamFor(fleet.rules.key, layoutJson(fleet.layout), ...fired.map(squareName)));
 }
 
 /** A training position with its odds worked out, ready to grade an answer. */
 export class Quiz {
   readonly view: TargetView;
   readonly advice: Advice;
-  readonly best: Square;
+  readonly bestSquare: Square;
 
   /** A position from the player's game uses the review's work limit, so the odds agree. */
   constructor(
-    readonly drill: Drill,
-    work: number | undefined = drill.played && REVIEW_WORK,
+    readonly drill: TrainingPosition,
+    work: number | undefined = drill.played && REVIEW_WORK_PER_SHOT,
   ) {
-    const waters = Waters.hiding(drill.fleet);
+    const waters = Waters.forFleet(drill.fleet);
     const shots = drill.fired.map((square) => waters.answer(square));
-    this.view = Tracker.after(drill.fleet.rules, shots);
+    this.view = Tracker.afterShots(drill.fleet.rules, shots);
     this.advice = new Advice(this.view, work);
-    this.best = this.advice.ranking(1)[0];
+    this.bestSquare = this.advice.likeliestSquares(1)[0];
   }
 
-  get isClear(): boolean {
+  get hasClearAnswer(): boolean {
     const { chances, bestChance } = this.advice;
     const close = chances.size
       .squares()
-      .filter((at) => chances.at(at) > CLEAR.runnerUp * bestChance || this.isRight(at));
-    return close.length <= CLEAR.answers && close.every((square) => this.isRight(square));
+      .filter(
+        (at) => chances.at(at) > CLEAR_ANSWER_LIMITS.runnerUp * bestChance || this.isRight(at),
+      );
+    return (
+      close.length <= CLEAR_ANSWER_LIMITS.answers && close.every((square) => this.isRight(square))
+    );
   }
 
   isRight(square: Square): boolean {
-    const { advice, best } = this;
+    const { advice, bestSquare: best } = this;
     const grade = gradeOf(advice.chances.at(square), advice.bestChance);
     return grade === 'best' || !advice.isLikelier(best, square);
   }
@@ -87,23 +91,28 @@ export class Quiz {
   }
 
   /** Whether some square would be a mistake of this kind. */
-  allows(fault: ShotFault): boolean {
-    const { view, advice, best } = this;
+  allowsMistake(fault: ShotFault): boolean {
+    const { view, advice, bestSquare: best } = this;
     const { chances, bestChance } = advice;
     return view.knowledge
-      .where((known) => !isClosed(known))
+      .where((known) => !isClosedToShots(known))
       .filter((square) => this.isMistake(square))
       .map((square) => ({ square, chance: chances.at(square), best, bestChance }))
       .some((choice) => faultOf(view, choice).fault === fault);
   }
 
   /** Grades a shot. With `isPractice`, any shot that is not a mistake counts as right. */
-  mark(square: Square, isPractice: boolean = false): Marking {
-    const { view, advice, best } = this;
+  gradeAnswer(square: Square, isPractice: boolean = false): GradedAnswer {
+    const { view, advice, bestSquare: best } = this;
     const { chances, bestChance } = advice;
     const chance = chances.at(square);
     if (this.isRight(square)) {
-      return { isRight: true, square, best: square, remarks: [praiseOfBest(view, advice, square)] };
+      return {
+        isRight: true,
+        square,
+        best: square,
+        remarks: [goodShotRemark(view, advice, square)],
+      };
     }
     const lesson = lessonFromShot(view, { square, chance, best, bestChance });
     if (this.isMistake(square)) return { isRight: false, square, best, ...lesson };
@@ -116,13 +125,16 @@ export class Quiz {
 }
 
 /** The position's quiz, if the answer is clear. Cheap, rough odds are tried first. */
-function clearQuiz(drill: Drill): Quiz | undefined {
-  const quiz = new Quiz(drill, REVIEW_WORK).isClear ? new Quiz(drill) : undefined;
-  return quiz?.isClear ? quiz : undefined;
+function quizIfAnswerClear(drill: TrainingPosition): Quiz | undefined {
+  const quiz = new Quiz(drill, REVIEW_WORK_PER_SHOT).hasClearAnswer ? new Quiz(drill) : undefined;
+  return quiz?.hasClearAnswer ? quiz : undefined;
 }
 
 /** The positions of a game's worst shots that have a clear answer, the worst first. */
-export function* quizzesFrom(review: Review, isWanted: (drill: Drill) => boolean): Work<Quiz[]> {
+export function* quizzesFrom(
+  review: Review,
+  isWanted: (drill: TrainingPosition) => boolean,
+): Work<Quiz[]> {
   const fleet = review.enemyFleet;
   // A training position holds only shots, so it could not show what a tool had revealed.
   if (!fleet || review.hasTools) return [];
@@ -132,23 +144,23 @@ export function* quizzesFrom(review: Review, isWanted: (drill: Drill) => boolean
     .sort(costliestFirst)
     // All shots of a salvo are fired from the same position, so keep only the worst shot.
     .filter(({ known }, at, all) => all.findIndex((other) => other.known === known) === at)
-    .slice(0, PER_GAME.tried);
+    .slice(0, MISTAKES_PER_GAME.tried);
   const quizzes: Quiz[] = [];
   for (const [done, mistake] of worst.entries()) {
     yield { doing: 'Looking at your worst shots', done, total: worst.length };
     const drill = drillOf(fleet, review, mistake);
-    const quiz = isWanted(drill) ? clearQuiz(drill) : undefined;
+    const quiz = isWanted(drill) ? quizIfAnswerClear(drill) : undefined;
     if (!quiz || quiz.isRight(mistake.shot.square)) continue;
     // Several mistakes in a row often have the same answer, and one of them is enough.
-    if (quizzes.some((other) => other.isRight(quiz.best))) continue;
+    if (quizzes.some((other) => other.isRight(quiz.bestSquare))) continue;
     quizzes.push(quiz);
-    if (quizzes.length === PER_GAME.kept) break;
+    if (quizzes.length === MISTAKES_PER_GAME.kept) break;
   }
   return quizzes;
 }
 
-function drillOf(fleet: Fleet, review: Review, { known, shot }: ReviewedShot): Drill {
-  const fired = review.fired.slice(0, known).map(({ square }) => square);
+function drillOf(fleet: Fleet, review: Review, { known, shot }: ReviewedShot): TrainingPosition {
+  const fired = review.aimedShots.slice(0, known).map(({ square }) => square);
   return { fleet, fired, played: shot.square };
 }
 
@@ -168,7 +180,7 @@ export function* quizLike(
   const isSearch = review.viewBefore(shot).openHits.length === 0;
   for (let tries = 1; ; tries++) {
     const quiz = yield* madeUpQuiz(`${seed} ${tries}`, 2 * number + Number(isSearch));
-    if (quiz.allows(fault) || tries === TRIES_FOR_HABIT) return quiz;
+    if (quiz.allowsMistake(fault) || tries === MOST_SIMILAR_QUIZ_TRIES) return quiz;
   }
 }
 
@@ -179,14 +191,14 @@ export function* madeUpQuiz(seed: string, number: number): Work<Quiz> {
   const wantsSearch = number % 2 === 1;
   for (;;) {
     const fleet = new Placer().place(rules, random);
-    const shots = [...targetPractice(gunnerFor('captain', rules), fleet, seedFrom(random))];
+    const shots = [...simulateShotsAtFleet(gunnerFor('captain', rules), fleet, drawSeed(random))];
     for (const [done, known] of shuffled(random, [...shots.keys()]).entries()) {
       const before = shots.slice(0, known);
-      if ((Tracker.after(rules, before).openHits.length === 0) !== wantsSearch) continue;
+      if ((Tracker.afterShots(rules, before).openHits.length === 0) !== wantsSearch) continue;
       yield { doing: 'Making up a position', done, total: shots.length };
       const drill = { fleet, fired: before.map(({ square }) => square) };
-      const quiz = clearQuiz(drill);
-      if (quiz && quiz.advice.bestChance < OBVIOUS) return quiz;
+      const quiz = quizIfAnswerClear(drill);
+      if (quiz && quiz.advice.bestChance < OBVIOUS_HIT_CHANCE) return quiz;
     }
   }
 }

@@ -2,11 +2,11 @@ import { HABIT_NAMES, HABIT_TIPS } from '../../analysis/bad-habits';
 import type { Mistake } from '../../analysis/lessons';
 import { progressText, type Work } from '../../analysis/work';
 import { countByLength } from '../../domain/ship';
-import { isClosed, isProvenEmpty, type TargetView } from '../../domain/target-view';
-import { shortName } from '../../formats/game-text';
-import { rulesHeading, touchSummary } from '../../formats/rules-text';
+import { isClosedToShots, isProvenEmpty, type TargetView } from '../../domain/target-view';
+import { shortShipName } from '../../formats/game-text';
+import { shortRulesTitle, touchSummary } from '../../formats/rules-text';
 import { squareName } from '../../formats/square-text';
-import { tabulated } from '../../formats/words';
+import { alignColumns } from '../../formats/words';
 import { BoardScreen } from '../../tui/board-screen';
 import { type Actions, arrows, type Binding, key, Keymap, NAME_SQUARE } from '../../tui/keymap';
 import type { Surface } from '../../tui/paint/surface';
@@ -16,13 +16,13 @@ import { drawCaptions, drawOddsLegend } from '../../tui/widgets/board/legends';
 import { provenLooks, withOdds } from '../../tui/widgets/board/square-look';
 import { oneBoardLayout } from '../../tui/widgets/layouts';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
-import type { Marking, Quiz } from './quiz';
+import type { GradedAnswer, Quiz } from './quiz';
 import {
-  adviceAfter,
-  type Exercise,
+  adviceAfterSet,
+  type QuizWithOrigin,
   playedText,
-  scoreOf,
-  SET_SIZE,
+  rightAnswersText,
+  POSITIONS_PER_SET,
   Training,
   type TrainingSet,
 } from './training';
@@ -38,13 +38,13 @@ export const TRAIN_KEYS = new Keymap('train', {
 });
 
 /** The remarks panel gets fewer rows if a 10×10 board would otherwise be cut off. */
-const HEIGHT = { board: 13, remarks: 8, set: SET_SIZE + 2 };
-const SUMMARY = { width: 58, height: 15 };
+const PANEL_HEIGHTS = { board: 13, remarks: 8, set: POSITIONS_PER_SET + 2 };
+const SUMMARY_DIALOG_SIZE = { width: 58, height: 15 };
 
-interface ShownPosition extends Exercise {
+interface ShownPosition extends QuizWithOrigin {
   readonly grid: GridWidget;
   /** True after a set's last position, when the set's summary replaces the board. */
-  isSummedUp?: boolean;
+  isSummaryShown?: boolean;
 }
 
 /** Training for one mistake of a review. Esc goes back to the review. */
@@ -53,13 +53,13 @@ export function practiceScreen(app: ScreenHost, mistake: Mistake): TrainScreen {
 }
 
 export class TrainScreen extends BoardScreen {
-  /** Undefined while `search` is looking for the next position. */
+  /** Undefined while `nextPositionSearch` is looking for the next position. */
   private shown: ShownPosition | undefined;
-  private search: Work<Exercise>;
+  private nextPositionSearch: Work<QuizWithOrigin>;
 
   protected readonly actions: Actions<typeof TRAIN_KEYS> = {
     ...this.cursorActions,
-    fire: () => (this.grid ? this.fire() : this.goOn()),
+    fire: () => (this.grid ? this.fire() : this.showSummaryOrNext()),
     type: () => this.askForSquares({ label: 'Fire at' }, () => this.fire()),
   };
 
@@ -69,61 +69,61 @@ export class TrainScreen extends BoardScreen {
     override readonly role: ScreenRole = 'main',
   ) {
     super(app, TRAIN_KEYS);
-    this.search = training.next();
+    this.nextPositionSearch = training.nextQuiz();
   }
 
   /** The board has the cursor only until the player has fired. */
   protected get grid(): GridWidget | undefined {
-    return this.training.marking ? undefined : this.shown?.grid;
+    return this.training.currentGradedAnswer ? undefined : this.shown?.grid;
   }
 
   override get keyLine(): readonly Binding[] {
     if (this.grid) return super.keyLine;
     if (!this.shown) return [];
     const next = this.training.set.isDone ? 'your score' : 'next position';
-    return [{ ...TRAIN_KEYS.keys.fire, hint: this.shown.isSummedUp ? 'another set' : next }];
+    return [{ ...TRAIN_KEYS.keys.fire, hint: this.shown.isSummaryShown ? 'another set' : next }];
   }
 
-  override show(): void {
+  override onShow(): void {
     if (this.shown) return;
-    this.workOn(this.search, (exercise) => {
+    this.runInSlices(this.nextPositionSearch, (exercise) => {
       const { view } = exercise.quiz;
       const grid = new GridWidget(view.size);
-      const unfired = view.knowledge.where((known) => !isClosed(known));
+      const unfired = view.knowledge.where((known) => !isClosedToShots(known));
       grid.moveTo(unfired.filter((square) => !isProvenEmpty(view, square))[0]);
       this.shown = { ...exercise, grid };
     });
   }
 
   draw(surface: Surface): void {
-    const { shown, progress } = this;
-    const { isPractice, score, position, set, marking } = this.training;
-    const rules = shown ? [rulesHeading(shown.quiz.drill.fleet.rules)] : [];
+    const { shown, workProgress: progress } = this;
+    const { isPractice, score, position, set, currentGradedAnswer: marking } = this.training;
+    const rules = shown ? [shortRulesTitle(shown.quiz.drill.fleet.rules)] : [];
     const details = [isPractice ? 'practice' : 'training', ...rules];
     const body = drawTitleBar(surface, details, score.toUpperCase());
     if (!shown) {
       if (progress) body.centred(body.height >> 1, [progressText(progress), body.theme.text]);
       return;
     }
-    if (shown.isSummedUp) return drawSummary(body, set);
+    if (shown.isSummaryShown) return drawSetSummary(body, set);
     const { quiz, grid } = shown;
     const { view, advice } = quiz;
-    const room = drawMessage(body, this.feedback ?? promptAfter(quiz, marking));
-    const spare = Math.min(HEIGHT.remarks, room.height - HEIGHT.board);
+    const room = drawMessage(body, this.inputFeedback ?? questionOrVerdict(quiz, marking));
+    const spare = Math.min(PANEL_HEIGHTS.remarks, room.height - PANEL_HEIGHTS.board);
     const { board, side, below } = oneBoardLayout(room, view.size, spare);
     const known = provenLooks(view);
     grid.draw(board, {
-      title: grid.titled(`Position ${position}`),
+      title: grid.titleWithCursor(`Position ${position}`),
       looks: marking ? withOdds(known, advice.chances, advice.bestChance) : known,
       lit: marking?.remarks.toReversed(),
-      best: marking?.best === marking?.square ? undefined : marking?.best,
+      bestSquare: marking?.best === marking?.square ? undefined : marking?.best,
       isActive: !marking,
       showsCursor: true,
       onClick: marking ? undefined : (): void => this.fire(),
     });
-    drawSet(side.top(HEIGHT.set).panel(`Set ${set.number}`), set, !marking);
-    drawAfloat(side.part(0, HEIGHT.set).panel('Afloat'), view);
-    const panel = below.panelIfRoom('The Admiral says');
+    drawSetResults(side.topRows(PANEL_HEIGHTS.set).drawPanel(`Set ${set.number}`), set, !marking);
+    drawShipsAfloat(side.part(0, PANEL_HEIGHTS.set).drawPanel('Afloat'), view);
+    const panel = below.drawPanelIfRoom('The Admiral says');
     if (!marking) return drawGuidance(panel, shown, isPractice);
     const end = drawCaptions(panel, marking.remarks);
     const rowsLeft = panel.height - end;
@@ -136,29 +136,29 @@ export class TrainScreen extends BoardScreen {
   private fire(): void {
     const { shown, grid } = this;
     if (!shown || !grid) return;
-    const marking = this.training.answer(shown.quiz, grid.cursor);
-    this.reply = marking.ok ? undefined : { text: marking.problem, tone: 'bad' };
+    const marking = this.training.submitAnswer(shown.quiz, grid.cursor);
+    this.replyToLastKey = marking.ok ? undefined : { text: marking.problem, tone: 'bad' };
   }
 
-  private goOn(): void {
+  private showSummaryOrNext(): void {
     if (!this.shown) return;
-    if (this.training.set.isDone && !this.shown.isSummedUp) {
-      this.shown.isSummedUp = true;
+    if (this.training.set.isDone && !this.shown.isSummaryShown) {
+      this.shown.isSummaryShown = true;
       return;
     }
     this.shown = undefined;
-    this.search = this.training.next();
-    this.show();
+    this.nextPositionSearch = this.training.nextQuiz();
+    this.onShow();
   }
 }
 
-function promptAfter(quiz: Quiz, marking?: Marking): Message {
+function questionOrVerdict(quiz: Quiz, marking?: GradedAnswer): Message {
   if (!marking) return { text: 'Which square is likeliest to hit?', tone: 'accent' };
   if (marking.isRight) return { text: `Right.${playedText(quiz)}`, tone: 'good' };
   return { text: `Not the best.${playedText(quiz) || ' This one will come back.'}`, tone: 'bad' };
 }
 
-function drawGuidance(panel: Surface, { quiz, origin }: Exercise, isPractice: boolean): void {
+function drawGuidance(panel: Surface, { quiz, origin }: QuizWithOrigin, isPractice: boolean): void {
   const { view } = quiz;
   const advice =
     view.openHits.length > 0
@@ -169,24 +169,28 @@ function drawGuidance(panel: Surface, { quiz, origin }: Exercise, isPractice: bo
   panel.paragraph(below + Number(panel.height > below + 2), note, panel.theme.dim);
 }
 
-function drawAfloat(panel: Surface, { afloat }: TargetView): void {
+function drawShipsAfloat(panel: Surface, { afloat }: TargetView): void {
   const table = countByLength(afloat).map(({ length, count }) => {
     const names = afloat
       .filter((ship) => ship.length === length)
-      .map(({ name }) => shortName(name));
+      .map(({ name }) => shortShipName(name));
     const picture = length > 9 ? `${length} squares` : '●'.repeat(length);
     return [`${picture} ×${count}`, [...new Set(names)].join(', ')];
   });
-  const rows = tabulated(table);
+  const rows = alignColumns(table);
   const fits = rows.length <= panel.height && rows.every(({ length }) => length <= panel.width);
   const text = fits ? rows.join('\n') : table.map(([ships]) => ships).join('  ');
   panel.paragraph(0, text, panel.theme.good);
 }
 
 /** Draws one row for each position of the set, with the answer given. */
-function drawSet(panel: Surface, { markings }: TrainingSet, isAsking: boolean): void {
+function drawSetResults(
+  panel: Surface,
+  { gradedAnswers: markings }: TrainingSet,
+  isAsking: boolean,
+): void {
   const { theme } = panel;
-  for (let at = 0; at < SET_SIZE; at++) {
+  for (let at = 0; at < POSITIONS_PER_SET; at++) {
     const marking = markings.at(at);
     const x = panel.write(0, at, `${at + 1}  `, theme.dim);
     if (marking) {
@@ -200,11 +204,15 @@ function drawSet(panel: Surface, { markings }: TrainingSet, isAsking: boolean): 
   }
 }
 
-function drawSummary(body: Surface, set: TrainingSet): void {
+function drawSetSummary(body: Surface, set: TrainingSet): void {
   const { theme } = body;
-  const panel = body.dialog(SUMMARY.width, SUMMARY.height, `Set ${set.number}`);
-  panel.centred(1, [scoreOf(set.markings).toUpperCase(), theme.accent]);
-  drawSet(panel.part(0, 3), set, false);
-  panel.paragraph(SET_SIZE + 4, adviceAfter(set).replace('. ', '.\n'));
+  const panel = body.dialog(
+    SUMMARY_DIALOG_SIZE.width,
+    SUMMARY_DIALOG_SIZE.height,
+    `Set ${set.number}`,
+  );
+  panel.centred(1, [rightAnswersText(set.gradedAnswers).toUpperCase(), theme.accent]);
+  drawSetResults(panel.part(0, 3), set, false);
+  panel.paragraph(POSITIONS_PER_SET + 4, adviceAfterSet(set).replace('. ', '.\n'));
   panel.write(0, panel.height - 1, 'Another set? Press Enter.', theme.accent);
 }

@@ -4,26 +4,26 @@ import type { Work } from '../../analysis/work';
 import { freshSeed } from '../../cpu/seeds';
 import { failure, type Result, success } from '../../domain/result';
 import type { Square } from '../../domain/square';
-import { isClosed } from '../../domain/target-view';
+import { isClosedToShots } from '../../domain/target-view';
 import { describeRefusal } from '../../formats/game-text';
 import { factsOf, hasFleets, isRated } from '../../formats/record/game-record';
 import type { GameSummary } from '../../formats/record/kinds';
 import { squareName } from '../../formats/square-text';
-import type { OwnStore, Services } from '../../session/ports';
-import { describeUnreadable, finishedGame } from '../../session/stored-games';
-import { type Drill, TRAINING_LOG, type TrainingLog } from './log-file';
-import { madeUpQuiz, type Marking, nameOf, Quiz, quizLike, quizOf, quizzesFrom } from './quiz';
+import type { DataFile, Services } from '../../session/ports';
+import { describeUnreadable, openFirstFinishedGame } from '../../session/stored-games';
+import { type TrainingPosition, TRAINING_LOG_FORMAT, type TrainingLog } from './log-file';
+import { madeUpQuiz, type GradedAnswer, nameOf, Quiz, quizLike, quizOf, quizzesFrom } from './quiz';
 
 /** Only this many recent games are searched, as older ones show habits that may be gone. */
-const GAMES_SEARCHED = 20;
+const RECENT_GAMES_SEARCHED = 20;
 /** A larger board takes long to review, and cannot be taken in at a glance. */
-const LARGEST_AREA = 400;
+const LARGEST_BOARD_AREA = 400;
 /** How many other positions are asked before a wrongly answered position comes back. */
 const REPEAT_AFTER = 3;
-export const SET_SIZE = 5;
-const MOST_KEPT = { missed: 50, solved: 500 };
+export const POSITIONS_PER_SET = 5;
+const MOST_STORED_POSITIONS = { missed: 50, solved: 500 };
 
-export interface Exercise {
+export interface QuizWithOrigin {
   readonly quiz: Quiz;
   /** Where the position comes from, as in `from a game of yours`. */
   readonly origin: string;
@@ -32,7 +32,7 @@ export interface Exercise {
 export interface TrainingSet {
   /** The set's number, counted from 1. */
   readonly number: number;
-  readonly markings: readonly Marking[];
+  readonly gradedAnswers: readonly GradedAnswer[];
   readonly isDone: boolean;
 }
 
@@ -43,25 +43,25 @@ export interface TrainingSet {
 export class Training {
   /** The number of the latest position, counted from 1. */
   position: number = 0;
-  private readonly markings: Marking[] = [];
+  private readonly gradedAnswers: GradedAnswer[] = [];
   private isRepeating: boolean = false;
-  private madeUpCount: number = 0;
+  private madeUpQuizCount: number = 0;
   /** Wrongly answered positions. Each comes back once `due` positions have been answered. */
-  private readonly repeats: { readonly drill: Drill; readonly due: number }[];
-  /** The ids of positions that are solved, or are already in `repeats`. */
+  private readonly positionsToRepeat: { readonly drill: TrainingPosition; readonly due: number }[];
+  /** The ids of positions that are solved, or are already in `positionsToRepeat`. */
   private readonly namesToSkip: ReadonlySet<string>;
-  private readonly log: OwnStore<TrainingLog>;
-  private games: GameSummary[] | undefined;
-  private ownQuizzes: Quiz[] = [];
+  private readonly log: DataFile<TrainingLog>;
+  private gamesToReview: GameSummary[] | undefined;
+  private quizzesFromOwnGames: Quiz[] = [];
 
   constructor(
     private readonly services: Services,
     private readonly seed: string = freshSeed(),
     private readonly mistake?: Mistake,
   ) {
-    this.log = services.ownFile('training.json', TRAINING_LOG);
+    this.log = services.openDataFile('training.json', TRAINING_LOG_FORMAT);
     const { missed, solved } = this.log.current;
-    this.repeats = mistake ? [] : missed.map((drill) => ({ drill, due: 0 }));
+    this.positionsToRepeat = mistake ? [] : missed.map((drill) => ({ drill, due: 0 }));
     this.namesToSkip = new Set([...solved, ...missed.map(nameOf)]);
   }
 
@@ -70,23 +70,23 @@ export class Training {
   }
 
   get score(): string {
-    return scoreOf(this.markings);
+    return rightAnswersText(this.gradedAnswers);
   }
 
-  /** The group of `SET_SIZE` positions now being asked, with the answers so far. */
+  /** The group of `POSITIONS_PER_SET` positions now being asked, with the answers so far. */
   get set(): TrainingSet {
-    const number = Math.ceil(this.position / SET_SIZE);
-    const markings = this.markings.slice((number - 1) * SET_SIZE);
-    return { number, markings, isDone: markings.length === SET_SIZE };
+    const number = Math.ceil(this.position / POSITIONS_PER_SET);
+    const markings = this.gradedAnswers.slice((number - 1) * POSITIONS_PER_SET);
+    return { number, gradedAnswers: markings, isDone: markings.length === POSITIONS_PER_SET };
   }
 
   /** The graded answer to the current position. Undefined until the player answers. */
-  get marking(): Marking | undefined {
-    return this.markings[this.position - 1];
+  get currentGradedAnswer(): GradedAnswer | undefined {
+    return this.gradedAnswers[this.position - 1];
   }
 
-  *next(): Work<Exercise> {
-    const { mistake, seed, repeats } = this;
+  *nextQuiz(): Work<QuizWithOrigin> {
+    const { mistake, seed, positionsToRepeat: repeats } = this;
     this.position++;
     const dueAt = repeats.findIndex(({ due }) => due < this.position);
     // Repeated positions alternate with new positions, so that repeats do not fill the session.
@@ -98,58 +98,58 @@ export class Training {
     if (mistake) {
       const reviewed = this.position === 1 ? quizOf(mistake) : undefined;
       if (reviewed) return { quiz: reviewed, origin: 'the one from your review' };
-      return { quiz: yield* quizLike(mistake, seed, this.madeUpCount++), origin: 'made up' };
+      return { quiz: yield* quizLike(mistake, seed, this.madeUpQuizCount++), origin: 'made up' };
     }
-    const own = yield* this.nextOwn();
+    const own = yield* this.nextQuizFromOwnGames();
     if (own) return { quiz: own, origin: 'from a game of yours' };
-    return { quiz: yield* madeUpQuiz(seed, this.madeUpCount++), origin: 'made up' };
+    return { quiz: yield* madeUpQuiz(seed, this.madeUpQuizCount++), origin: 'made up' };
   }
 
-  answer(quiz: Quiz, square: Square): Result<Marking> {
+  submitAnswer(quiz: Quiz, square: Square): Result<GradedAnswer> {
     const { drill, view } = quiz;
     const known = view.knowledge.at(square);
-    if (isClosed(known)) {
+    if (isClosedToShots(known)) {
       return failure(describeRefusal({ kind: known === 'land' ? known : 'repeated', square }));
     }
-    const marking = quiz.mark(square, this.isPractice);
-    this.markings.push(marking);
-    if (!marking.isRight) this.repeats.push({ drill, due: this.position + REPEAT_AFTER });
-    this.log.update((log) => withAnswer(log, drill, marking.isRight));
+    const marking = quiz.gradeAnswer(square, this.isPractice);
+    this.gradedAnswers.push(marking);
+    if (!marking.isRight) this.positionsToRepeat.push({ drill, due: this.position + REPEAT_AFTER });
+    this.log.update((log) => logWithAnswer(log, drill, marking.isRight));
     return success(marking);
   }
 
   /** Games are reviewed one at a time, the latest first, and only as positions are needed. */
-  private *nextOwn(): Work<Quiz | undefined> {
+  private *nextQuizFromOwnGames(): Work<Quiz | undefined> {
     const { games, reviews } = this.services;
-    this.games ??= yield* this.recentGames();
-    while (this.ownQuizzes.length === 0) {
-      const game = this.games.pop();
+    this.gamesToReview ??= yield* this.recentGames();
+    while (this.quizzesFromOwnGames.length === 0) {
+      const game = this.gamesToReview.pop();
       if (!game) break;
-      const stored = finishedGame(game.file, games);
+      const stored = openFirstFinishedGame(game.file, games);
       const record = stored.ok && hasFleets(stored.value) ? stored.value : undefined;
       const you = record && factsOf(record).players.you;
-      if (!you || record.rules.size.area > LARGEST_AREA) continue;
-      const isNew = (drill: Drill): boolean => !this.namesToSkip.has(nameOf(drill));
-      this.ownQuizzes = yield* quizzesFrom(reviews.of(record, you), isNew);
+      if (!you || record.rules.size.area > LARGEST_BOARD_AREA) continue;
+      const isNew = (drill: TrainingPosition): boolean => !this.namesToSkip.has(nameOf(drill));
+      this.quizzesFromOwnGames = yield* quizzesFrom(reviews.reviewOf(record, you), isNew);
     }
-    return this.ownQuizzes.shift();
+    return this.quizzesFromOwnGames.shift();
   }
 
   private *recentGames(): Work<GameSummary[]> {
     const { games, warnings } = this.services;
     const listing = yield* games.finished();
     const problem = listing.ok ? describeUnreadable(listing.value.problems) : listing.problem;
-    if (problem) warnings.report('history', problem);
-    return (listing.ok ? listing.value.games : []).filter(isRated).slice(-GAMES_SEARCHED);
+    if (problem) warnings.reportOnce('history', problem);
+    return (listing.ok ? listing.value.games : []).filter(isRated).slice(-RECENT_GAMES_SEARCHED);
   }
 }
 
-export function scoreOf(markings: readonly Marking[]): string {
+export function rightAnswersText(markings: readonly GradedAnswer[]): string {
   return `${markings.filter(({ isRight }) => isRight).length} of ${markings.length} right`;
 }
 
 /** Advice on the set's most common fault. In a tie, the earliest fault is chosen. */
-export function adviceAfter({ markings }: TrainingSet): string {
+export function adviceAfterSet({ gradedAnswers: markings }: TrainingSet): string {
   const faults = markings.flatMap(({ fault }) => fault ?? []);
   const count = (fault: ShotFault): number => faults.filter((other) => other === fault).length;
   const worst = faults.toSorted((a, b) => count(b) - count(a)).at(0);
@@ -163,12 +163,16 @@ export function playedText({ drill }: Quiz): string {
   return drill.played ? ` In the game you fired at ${squareName(drill.played)}.` : '';
 }
 
-function withAnswer({ missed, solved }: TrainingLog, drill: Drill, isRight: boolean): TrainingLog {
+function logWithAnswer(
+  { missed, solved }: TrainingLog,
+  drill: TrainingPosition,
+  isRight: boolean,
+): TrainingLog {
   const name = nameOf(drill);
   const others = missed.filter((other) => nameOf(other) !== name);
-  if (!isRight) return { missed: [...others, drill].slice(-MOST_KEPT.missed), solved };
+  if (!isRight) return { missed: [...others, drill].slice(-MOST_STORED_POSITIONS.missed), solved };
   return {
     missed: others,
-    solved: drill.played ? [...solved, name].slice(-MOST_KEPT.solved) : solved,
+    solved: drill.played ? [...solved, name].slice(-MOST_STORED_POSITIONS.solved) : solved,
   };
 }

@@ -3,7 +3,7 @@ import type { Sprite } from './inks';
 // Each effect is drawn for squares of 5×4, 7×6 and 9×8 pixels, and enlarged for bigger ones.
 
 // prettier-ignore
-export const FIRE: readonly Sprite[] = [
+export const FIRE_SPRITES: readonly Sprite[] = [
   [
     '.ROR.',
     'ROYOR',
@@ -31,7 +31,7 @@ export const FIRE: readonly Sprite[] = [
 ];
 
 // prettier-ignore
-export const SPLASH: readonly Sprite[] = [
+export const SPLASH_SPRITES: readonly Sprite[] = [
   [
     '..W..',
     '.WFW.',
@@ -59,15 +59,15 @@ export const SPLASH: readonly Sprite[] = [
 ];
 
 /** An explosion or splash is drawn as rings. A frame has one letter per ring, innermost first. */
-export const EXPLOSION: Sprite = ['tY', 'ttYO', 'tYYOOR', 'YOOORRc', 'OORR.cc', '..R...c'];
-export const PLUME: Sprite = ['W', 'WWF', 'FWWF', '.F.WF', '..F.F'];
+export const EXPLOSION_FRAMES: Sprite = ['tY', 'ttYO', 'tYYOOR', 'YOOORRc', 'OORR.cc', '..R...c'];
+export const SPLASH_FRAMES: Sprite = ['W', 'WWF', 'FWWF', '.F.WF', '..F.F'];
 
 /** The characters in each frame of an explosion or splash, where pixel art cannot be drawn. */
-export const SPARKS = ['#*#', '#*#', '*+*', '*+*', '.:.', '.:.'];
-export const DROPS = ['::', '::', "''", "''", '..'];
+export const EXPLOSION_GLYPHS = ['#*#', '#*#', '*+*', '*+*', '.:.', '.:.'];
+export const SPLASH_GLYPHS = ['::', '::', "''", "''", '..'];
 
 // prettier-ignore
-export const SUNK = [
+export const SUNK_LETTERING = [
   '▄█▀▀▀▀ ██  ██ ███▄ ██ ██ ▄█▀',
   ' ▀▀▀█▄ ██  ██ ██ ▀███ ██▀█▄ ',
   '▀▀▀▀▀   ▀▀▀▀  ▀▀   ▀▀ ▀▀  ▀▀',
@@ -75,12 +75,12 @@ export const SUNK = [
 
 // Sprites for the tools, drawn for squares of 5×4 and 7×6 pixels and enlarged for bigger squares.
 
-export const MINE: readonly Sprite[] = [
+export const MINE_SPRITES: readonly Sprite[] = [
   ['s.s.s', '.kRk.', '.kkk.', 's.s.s'],
   ['s..s..s', '.skkks.', '.kkRkk.', '.kkkkk.', '.skkks.', 's..s..s'],
 ];
 
-export const TORPEDO: readonly Sprite[] = [
+export const TORPEDO_SPRITES: readonly Sprite[] = [
   ['s....', 'sssRR', 's....', '.....'],
   ['.......', 's......', 'sssssRR', 'sssssRR', 's......', '.......'],
 ];

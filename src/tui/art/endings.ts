@@ -1,6 +1,6 @@
 import type { Picture } from './inks';
 
-export interface Word {
+export interface PixelWord {
   readonly text: string;
   readonly pixels: readonly string[];
 }
@@ -9,7 +9,7 @@ export interface Word {
 export const SCENE = { width: 28, word: 3, picture: 4, height: 8 };
 
 /** The letters of `FONT`, in order. `i` is a narrow I, and `_` is a narrow space. */
-const ALPHABET = 'ACDEFGIKLNOPRSTUVWY i_';
+const FONT_LETTERS = 'ACDEFGIKLNOPRSTUVWY i_';
 const FONT = [
   '.#. .## ##. ### ### .##. ### #.# #. #..# .#. ##. ##. .## ### #.# #.# #...# #.# . # ',
   '#.# #.. #.# #.. #.. #... .#. #.# #. ##.# #.# #.# #.# #.. .#. #.# #.# #...# #.# . # ',
@@ -19,24 +19,24 @@ const FONT = [
 ].map((row) => row.split(' '));
 
 /** Spells the text in large pixel letters. `letters` can swap in narrow letters to save width. */
-function word(text: string, paint: string, letters: string = text): Word {
+function pixelWord(text: string, paint: string, letters: string = text): PixelWord {
   const rows = FONT.map((row) =>
-    [...letters].map((letter) => row[ALPHABET.indexOf(letter)]).join('.'),
+    [...letters].map((letter) => row[FONT_LETTERS.indexOf(letter)]).join('.'),
   );
   return { text, pixels: rows.map((row) => row.replaceAll('#', paint)) };
 }
 
 export const WORDS = {
-  victory: word('VICTORY', 'a'),
-  defeat: word('DEFEAT', 'b'),
-  winner: word('WINNER', 'a', 'WiNNER'),
-  noWin: word('NO WIN', 'd', 'NO WiN'),
-  onPar: word('ON PAR', 'a'),
-  sunk: word('ALL SUNK', 't', 'ALL_SUNK'),
-  gaveUp: word('GAVE UP', 'b'),
+  victory: pixelWord('VICTORY', 'a'),
+  defeat: pixelWord('DEFEAT', 'b'),
+  winner: pixelWord('WINNER', 'a', 'WiNNER'),
+  noWin: pixelWord('NO WIN', 'd', 'NO WiN'),
+  onPar: pixelWord('ON PAR', 'a'),
+  sunk: pixelWord('ALL SUNK', 't', 'ALL_SUNK'),
+  gaveUp: pixelWord('GAVE UP', 'b'),
 };
 
-const HULL = {
+const HULL_PICTURE = {
   pixels: [
     '    dddhh hhhhhhhhhh hhddd  ',
     ' hhhhhhhhhhhhhhhhhhhhhhhhhh ',
@@ -53,13 +53,13 @@ export const PICTURES = {
       '  f         dgg          f  ',
       ' g g       hhhh  d      b b ',
       '           hfhfh hh         ',
-      ...HULL.pixels,
+      ...HULL_PICTURE.pixels,
     ],
     ascii: [
       ' \\|/       |>         \\|/ ',
       ' -*-     __|__ _      -*- ',
       ' /|\\ ==[| o o | |]==  /|\\ ',
-      ...HULL.ascii,
+      ...HULL_PICTURE.ascii,
     ],
   },
   homeward: {
@@ -68,13 +68,13 @@ export const PICTURES = {
       '            dgg             ',
       '           hhhh  d          ',
       '           hfhfh hh         ',
-      ...HULL.pixels,
+      ...HULL_PICTURE.pixels,
     ],
     ascii: [
       '           |>             ',
       '         __|__ _          ',
       '     ==[| o o | |]==      ',
-      ...HULL.ascii,
+      ...HULL_PICTURE.ascii,
     ],
   },
   rain: {
@@ -83,13 +83,13 @@ export const PICTURES = {
       'wwwwwwwww   d     wwwwwwwww ',
       ' s  s  s   hhhh  d  s  s  s ',
       's  s  s    hfhfh hh   s  s  ',
-      ...HULL.pixels,
+      ...HULL_PICTURE.pixels,
     ],
     ascii: [
       ' (___)     |        (___) ',
       ' / / /   __|__ _    / / / ',
       '/ /  ==[| o o | |]==  / / ',
-      ...HULL.ascii,
+      ...HULL_PICTURE.ascii,
     ],
   },
   sinking: {
@@ -118,13 +118,13 @@ export const PICTURES = {
       '            d   ttt         ',
       '           hhhh             ',
       '       hh hhdhdhhhhh hh     ',
-      ...HULL.pixels.slice(1),
+      ...HULL_PICTURE.pixels.slice(1),
     ],
     ascii: [
       '           |""--..,       ',
       '           |__    |       ',
       '      _  __|__""--"_      ',
-      ...HULL.ascii,
+      ...HULL_PICTURE.ascii,
     ],
   },
   cup: {

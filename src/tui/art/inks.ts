@@ -1,6 +1,6 @@
 import type { ColourName } from '../paint/theme';
 
-/** Rows of pixels. Each pixel is a letter from `INKS`, or a dot if transparent. */
+/** Rows of pixels. Each pixel is a letter from `PIXEL_STYLES`, or a dot if transparent. */
 export type Sprite = readonly string[];
 
 /** A picture for a menu or an ending. A line of the screen holds two rows of `pixels`. */
@@ -9,33 +9,33 @@ export interface Picture {
   readonly ascii: readonly string[];
 }
 
-interface Ink {
+interface PixelStyle {
   readonly colour: ColourName;
   /** The character for a terminal that has no colour. */
-  readonly shade: string;
+  readonly noColourGlyph: string;
   /** The character for a terminal that has no block characters. */
   readonly ascii: string;
 }
 
-export const INKS: Readonly<Partial<Record<string, Ink>>> = {
-  s: { colour: 'steel', shade: '▒', ascii: '#' },
-  p: { colour: 'plate', shade: '▒', ascii: '=' },
-  d: { colour: 'teak', shade: '▒', ascii: '=' },
-  u: { colour: 'diver', shade: '▒', ascii: '#' },
-  t: { colour: 'tower', shade: '▓', ascii: 'O' },
-  k: { colour: 'gun', shade: '▓', ascii: '-' },
-  y: { colour: 'stripe', shade: '▓', ascii: '-' },
-  R: { colour: 'fire', shade: '█', ascii: '*' },
-  O: { colour: 'blaze', shade: '█', ascii: '*' },
-  Y: { colour: 'flame', shade: '█', ascii: '*' },
-  W: { colour: 'splash', shade: '░', ascii: 'o' },
-  F: { colour: 'foam', shade: '░', ascii: '.' },
-  r: { colour: 'rust', shade: '░', ascii: ':' },
-  c: { colour: 'char', shade: '░', ascii: ':' },
-  e: { colour: 'wreck', shade: '░', ascii: ':' },
-  a: { colour: 'sand', shade: '░', ascii: '&' },
-  g: { colour: 'grass', shade: '░', ascii: '&' },
-  w: { colour: 'wood', shade: '♣', ascii: '&' },
-  m: { colour: 'smoke', shade: '░', ascii: '%' },
-  G: { colour: 'legal', shade: '▓', ascii: '@' },
+export const PIXEL_STYLES: Readonly<Partial<Record<string, PixelStyle>>> = {
+  s: { colour: 'steel', noColourGlyph: '▒', ascii: '#' },
+  p: { colour: 'plate', noColourGlyph: '▒', ascii: '=' },
+  d: { colour: 'teak', noColourGlyph: '▒', ascii: '=' },
+  u: { colour: 'diver', noColourGlyph: '▒', ascii: '#' },
+  t: { colour: 'tower', noColourGlyph: '▓', ascii: 'O' },
+  k: { colour: 'gun', noColourGlyph: '▓', ascii: '-' },
+  y: { colour: 'stripe', noColourGlyph: '▓', ascii: '-' },
+  R: { colour: 'fire', noColourGlyph: '█', ascii: '*' },
+  O: { colour: 'blaze', noColourGlyph: '█', ascii: '*' },
+  Y: { colour: 'flame', noColourGlyph: '█', ascii: '*' },
+  W: { colour: 'splash', noColourGlyph: '░', ascii: 'o' },
+  F: { colour: 'foam', noColourGlyph: '░', ascii: '.' },
+  r: { colour: 'rust', noColourGlyph: '░', ascii: ':' },
+  c: { colour: 'char', noColourGlyph: '░', ascii: ':' },
+  e: { colour: 'wreck', noColourGlyph: '░', ascii: ':' },
+  a: { colour: 'sand', noColourGlyph: '░', ascii: '&' },
+  g: { colour: 'grass', noColourGlyph: '░', ascii: '&' },
+  w: { colour: 'wood', noColourGlyph: '♣', ascii: '&' },
+  m: { colour: 'smoke', noColourGlyph: '░', ascii: '%' },
+  G: { colour: 'legal', noColourGlyph: '▓', ascii: '@' },
 };

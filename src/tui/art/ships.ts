@@ -276,14 +276,14 @@ const FREIGHTER: ShipArt = {
   ],
 };
 
-const BY_LENGTH = [PATROL_BOAT, SUBMARINE, FRIGATE, BATTLESHIP, CARRIER];
+const ART_BY_LENGTH = [PATROL_BOAT, SUBMARINE, FRIGATE, BATTLESHIP, CARRIER];
 /** The kinds of ship whose art is chosen by name, because another kind has the same length. */
-const BY_NAME = new Map([
+const ART_BY_NAME = new Map([
   ['cruiser', CRUISER],
   ['destroyer', DESTROYER],
   ['submarine', SUBMARINE],
 ]);
 
 export function shipArt(length: number, name: string = ''): ShipArt {
-  return BY_NAME.get(name) ?? BY_LENGTH.at(length - 1) ?? FREIGHTER;
+  return ART_BY_NAME.get(name) ?? ART_BY_LENGTH.at(length - 1) ?? FREIGHTER;
 }

@@ -43,17 +43,17 @@ export function detectDisplay(
 }
 
 /** Parses space-separated pairs of characters: a glyph, and then its substitute. */
-function substitutes(pairs: string): ReadonlyMap<string, string> {
+function parseSubstitutes(pairs: string): ReadonlyMap<string, string> {
   return new Map(pairs.split(' ').map(([glyph, substitute]) => [glyph, substitute]));
 }
 
-const CONSOLE = substitutes('╭┌ ╮┐ ╰└ ╯┘ ◆* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌ ✓√');
-const ASCII = substitutes(
+const CONSOLE_SUBSTITUTES = parseSubstitutes('╭┌ ╮┐ ╰└ ╯┘ ◆* ●• …. ┃║ ▗▐ ▝▐ ▖▌ ▘▌ ✓√');
+const ASCII_SUBSTITUTES = parseSubstitutes(
   '╭+ ╮+ ╰+ ╯+ ─- │| ┃# ■# █# ▀" ▄m ◆H ○o ●* ·. …~ ×x ◄< ►> ▲^ ▼v ←< →> ↑^ ↓v ≈~ ✓/ ♣&',
 );
 
 /** A non-ASCII character itself, or its substitute if the charset lacks that character. */
 export function glyphIn(charset: Charset, character: string): string {
-  if (charset === 'ascii') return ASCII.get(character) ?? '?';
-  return (charset === 'console' && CONSOLE.get(character)) || character;
+  if (charset === 'ascii') return ASCII_SUBSTITUTES.get(character) ?? '?';
+  return (charset === 'console' && CONSOLE_SUBSTITUTES.get(character)) || character;
 }

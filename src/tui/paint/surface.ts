@@ -1,10 +1,10 @@
-import { charactersOf, columnsOf, countFitting } from '../../formats/text-width';
+import { splitIntoCharacters, displayWidth, countFitting } from '../../formats/text-width';
 import { printable } from '../../formats/words';
 import { glyphIn } from './display';
 import type { Style, Theme } from './theme';
 
 /** A panel with fewer rows than this has too little room for a border. */
-export const MIN_FRAMED_HEIGHT = 5;
+export const MIN_BORDERED_HEIGHT = 5;
 
 /** A piece of text and the style to draw it in. */
 export type Span = readonly [text: string, style: Style];
@@ -19,7 +19,7 @@ export interface Rect {
 }
 
 /** The terminal's grid of character cells. */
-export interface Cells {
+export interface CellBuffer {
   put(x: number, y: number, character: string, style: Style): void;
   fill(area: Rect, character: string, style: Style): void;
   /** Puts a wide or multi-code-point character, whose width varies between terminals. */
@@ -33,8 +33,8 @@ export interface Hotspot extends Rect {
 }
 
 /** The cells, theme and clickable areas shared by all surfaces during one redraw. */
-interface Frame {
-  readonly cells: Cells;
+interface DrawTarget {
+  readonly cells: CellBuffer;
   readonly theme: Theme;
   readonly hotspots: Hotspot[];
 }
@@ -45,7 +45,7 @@ interface Frame {
  */
 export class Surface {
   constructor(
-    private readonly target: Frame,
+    private readonly target: DrawTarget,
     private readonly area: Rect,
   ) {}
 
@@ -81,7 +81,7 @@ export class Surface {
     return this.part(0, y, this.width, 1);
   }
 
-  top(rows: number): Surface {
+  topRows(rows: number): Surface {
     return this.part(0, 0, this.width, rows);
   }
 
@@ -89,8 +89,8 @@ export class Surface {
     return this.part(0, this.height - rows);
   }
 
-  withoutBottom(rows: number = 1): Surface {
-    return this.top(this.height - rows);
+  withoutBottomRows(rows: number = 1): Surface {
+    return this.topRows(this.height - rows);
   }
 
   centre(width: number, height: number): Surface {
@@ -100,19 +100,19 @@ export class Surface {
   /** Draws a glyph known to be one column wide. For any other text, use `write`. */
   put(x: number, y: number, glyph: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.area.width || y >= this.area.height) return;
-    this.target.cells.put(this.area.x + x, this.area.y + y, this.displayable(glyph), style);
+    this.target.cells.put(this.area.x + x, this.area.y + y, this.displayableGlyph(glyph), style);
   }
 
   fill(style: Style, glyph: string = ' '): void {
-    this.target.cells.fill(this.area, this.displayable(glyph), style);
+    this.target.cells.fill(this.area, this.displayableGlyph(glyph), style);
   }
 
   /** Writes text, cut with an ellipsis at the edge, and returns the column after the text. */
   write(x: number, y: number, text: string, style: Style = this.theme.text): number {
     const isAscii = /^[ -~]*$/.test(text);
-    for (const character of isAscii ? text : charactersOf(printable(text).normalize())) {
-      const shown = this.displayable(character);
-      const columns = isAscii ? 1 : columnsOf(shown);
+    for (const character of isAscii ? text : splitIntoCharacters(printable(text).normalize())) {
+      const shown = this.displayableGlyph(character);
+      const columns = isAscii ? 1 : displayWidth(shown);
       if (x + columns > this.width) {
         if (character === ' ') continue;
         this.put(Math.min(x, this.width - 1), y, '…', style);
@@ -127,36 +127,36 @@ export class Surface {
     return x;
   }
 
-  spans(x: number, y: number, spans: readonly Span[]): number {
+  writeStyled(x: number, y: number, spans: readonly Span[]): number {
     return spans.reduce((at, [text, style]) => this.write(at, y, text, style), x);
   }
 
   centred(y: number, ...spans: Span[]): void {
-    this.spans(Math.max(0, (this.width - widthOf(spans)) >> 1), y, spans);
+    this.writeStyled(Math.max(0, (this.width - styledTextWidth(spans)) >> 1), y, spans);
   }
 
   /** Writes text wrapped at spaces and line breaks, and returns the next free row. */
   paragraph(y: number, text: string, style: Style = this.theme.text): number {
-    for (const line of wrap(text, this.width)) this.write(0, y++, line, style);
+    for (const line of wrapText(text, this.width)) this.write(0, y++, line, style);
     return y;
   }
 
   /** Fills the surface, and centres each line on a row of its own. */
-  banner(lines: readonly string[], style: Style): void {
+  drawBanner(lines: readonly string[], style: Style): void {
     this.fill(style);
     lines.forEach((line, y) => this.centred(y, [line, style]));
   }
 
   /** Draws a row of a list. The chosen row is highlighted and starts with an arrow. */
-  listRow(text: string, isChosen: boolean, style: Style = this.theme.text): void {
+  drawListRow(text: string, isChosen: boolean, style: Style = this.theme.text): void {
     const shown = isChosen ? this.theme.selected : style;
     this.fill(shown);
     this.write(0, 0, (isChosen ? '►' : ' ') + text, shown);
   }
 
   /** Draws labels with their values aligned beside them, and returns the next free row. */
-  facts(facts: readonly Fact[], overflow: 'wrap' | 'cut' = 'wrap'): number {
-    const values = this.part(indentOf(facts), 0);
+  drawLabelledValues(facts: readonly Fact[], overflow: 'wrap' | 'cut' = 'wrap'): number {
+    const values = this.part(valueIndent(facts), 0);
     let y = 0;
     for (const [label, value] of facts) {
       this.write(0, y, label, this.theme.dim);
@@ -183,20 +183,20 @@ export class Surface {
   }
 
   /** Draws a border with a title, and returns the inside less a margin on each side. */
-  panel(title: string, isActive: boolean = false): Surface {
+  drawPanel(title: string, isActive: boolean = false): Surface {
     return this.framed(title, isActive).padded();
   }
 
-  /** Like `panel`, but leaves out the border and title if the surface is too short. */
-  panelIfRoom(title: string): Surface {
-    return this.height >= MIN_FRAMED_HEIGHT ? this.panel(title) : this.padded();
+  /** Like `drawPanel`, but leaves out the border and title if the surface is too short. */
+  drawPanelIfRoom(title: string): Surface {
+    return this.height >= MIN_BORDERED_HEIGHT ? this.drawPanel(title) : this.padded();
   }
 
   /** Draws a bright panel over the middle of this surface, and returns the inside. */
   dialog(width: number, height: number, title: string): Surface {
     const box = this.centre(width, height);
     box.fill(this.theme.text);
-    return box.panel(title, true);
+    return box.drawPanel(title, true);
   }
 
   /** This surface without its first and last column. */
@@ -209,29 +209,29 @@ export class Surface {
   }
 
   /** The glyph itself, or a substitute if the terminal cannot show the glyph. */
-  private displayable(glyph: string): string {
+  private displayableGlyph(glyph: string): string {
     return glyph > '~' || glyph.length > 1 ? glyphIn(this.theme.display.charset, glyph) : glyph;
   }
 }
 
-export function widthOf(spans: readonly Span[]): number {
-  return spans.reduce((width, [text]) => width + columnsOf(text), 0);
+export function styledTextWidth(spans: readonly Span[]): number {
+  return spans.reduce((width, [text]) => width + displayWidth(text), 0);
 }
 
 /** The rows that `Surface.facts` needs to wrap every value. */
 export function factsHeight(facts: readonly Fact[], width: number): number {
-  return facts.flatMap(([, value]) => wrap(value, width - indentOf(facts))).length;
+  return facts.flatMap(([, value]) => wrapText(value, width - valueIndent(facts))).length;
 }
 
 /** The column in which the values start. Facts that have no labels need no indent. */
-function indentOf(facts: readonly Fact[]): number {
-  return Math.max(0, ...facts.map(([label]) => (label ? columnsOf(label) + 2 : 0)));
+function valueIndent(facts: readonly Fact[]): number {
+  return Math.max(0, ...facts.map(([label]) => (label ? displayWidth(label) + 2 : 0)));
 }
 
 /** Breaks text into lines of at most `width` columns: at spaces, unless a word is too long. */
-export function wrap(text: string, width: number): string[] {
+export function wrapText(text: string, width: number): string[] {
   return text.split('\n').flatMap((part) => {
-    const rest = charactersOf(printable(part).trim());
+    const rest = splitIntoCharacters(printable(part).trim());
     const lines: string[] = [];
     do {
       const fitting = Math.max(1, countFitting(rest, width));

@@ -2,10 +2,10 @@ import type { ThemeName } from '../../formats/settings-file';
 import type { Display } from './display';
 
 /** One colour's code on a 256-colour terminal, and its code on a 16-colour terminal. */
-type ColourPair = readonly [number, number];
+type ColourCodes = readonly [number, number];
 
 /** One colour's codes in each theme. A theme that is left out uses the dark theme's codes. */
-type Shades = { readonly dark: ColourPair } & Partial<Record<ThemeName, ColourPair>>;
+type ColourByTheme = { readonly dark: ColourCodes } & Partial<Record<ThemeName, ColourCodes>>;
 
 // For colour-blind players, good and bad are blue and orange, and differ in lightness too.
 // With 16 colours, backgrounds keep to the first 8, which is all that the Linux console has.
@@ -63,7 +63,7 @@ const COLOURS = {
   coolInk: { dark: [231, 15], light: [16, 0] },
   mildInk: { dark: [16, 15], light: [16, 0] },
   warmInk: { dark: [16, 0], light: [231, 15] },
-} satisfies Record<string, Shades>;
+} satisfies Record<string, ColourByTheme>;
 
 export type ColourName = keyof typeof COLOURS;
 
@@ -77,7 +77,7 @@ export interface Style {
 }
 
 /** `home` is the viewer's side, and `away` is the opponent's. */
-export type Team = 'home' | 'away';
+export type HomeOrAway = 'home' | 'away';
 
 /** Makes styles from the colours of one theme on one display. */
 class Palette {
@@ -93,7 +93,7 @@ class Palette {
     this.isAscii = display.charset === 'ascii';
     const depth = display.colours === 256 ? 0 : 1;
     if (!this.hasColour) return;
-    for (const [colour, shades] of Object.entries<Shades>(COLOURS)) {
+    for (const [colour, shades] of Object.entries<ColourByTheme>(COLOURS)) {
       this.colours.set(colour, (shades[name] ?? shades.dark)[depth]);
     }
   }
@@ -107,7 +107,7 @@ class Palette {
   }
 
   /** On a terminal without colour, uses inverse video in place of a coloured background. */
-  protected highlighted(style: Style): Style {
+  protected inverseIfNoColour(style: Style): Style {
     return { ...style, inverse: !this.hasColour };
   }
 }
@@ -121,9 +121,9 @@ export class Theme extends Palette {
   readonly accent: Style = this.bold('accent');
   readonly good: Style = this.bold('good');
   readonly bad: Style = this.bold('bad');
-  readonly bar: Style = this.highlighted(this.style('barText', 'bar'));
-  readonly barTitle: Style = this.highlighted(this.bold('barText', 'bar'));
-  readonly selected: Style = this.highlighted(this.style('ink', 'cursor'));
-  readonly alarm: Style = this.highlighted(this.bold('flame', 'fire'));
-  readonly teams: Readonly<Record<Team, Style>> = { home: this.good, away: this.bad };
+  readonly bar: Style = this.inverseIfNoColour(this.style('barText', 'bar'));
+  readonly barTitle: Style = this.inverseIfNoColour(this.bold('barText', 'bar'));
+  readonly selected: Style = this.inverseIfNoColour(this.style('ink', 'cursor'));
+  readonly alarm: Style = this.inverseIfNoColour(this.bold('flame', 'fire'));
+  readonly sideStyles: Readonly<Record<HomeOrAway, Style>> = { home: this.good, away: this.bad };
 }

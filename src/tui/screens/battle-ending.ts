@@ -1,12 +1,12 @@
-import { achievementOf, rankNews } from '../../analysis/achievements';
+import { achievementText, rankNews } from '../../analysis/achievements';
 import type { ReviewSummary } from '../../analysis/review';
-import { GAME_TERMS } from '../../analysis/review-text';
-import { isAgainstLevel } from '../../analysis/statistics';
+import { GAME_SUMMARY_GLOSSARY } from '../../analysis/review-text';
+import { isCpuBattle } from '../../analysis/statistics';
 import type { Work } from '../../analysis/work';
 import type { Battle } from '../../domain/battle';
 import type { BoardSize } from '../../domain/board-size';
 import { type BySide, bySide, opponentOf, type Side } from '../../domain/shot';
-import { SEED_WITH_LEARNING } from '../../formats/game-text';
+import { SEED_WILL_NOT_REPEAT } from '../../formats/game-text';
 import {
   factsOf,
   type FinishedRecord,
@@ -15,7 +15,7 @@ import {
 } from '../../formats/record/game-record';
 import { summarise } from '../../formats/record/kinds';
 import type { GameFacts } from '../../formats/record/shots';
-import type { Sequel } from '../../session/stage';
+import type { NextGameChoice } from '../../session/stage';
 import { PICTURES, SCENE } from '../art/endings';
 import { key, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
@@ -24,7 +24,7 @@ import { GridMetrics } from '../widgets/board/grid-metrics';
 import { WatersWidget } from '../widgets/board/waters-widget';
 import { LEAST_BOARD } from '../widgets/layouts';
 import { type ChartSeries, drawChart } from '../widgets/line-chart';
-import { drawOutcome, FIGURES_WIDTH } from '../widgets/outcome-panel';
+import { drawOutcome, OUTCOME_TEXT_WIDTH } from '../widgets/outcome-panel';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { battleReport } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
@@ -44,44 +44,44 @@ export const BATTLE_END_KEYS = new Keymap(
   },
   [
     ['Accuracy', 'the share of the shots that hit'],
-    ...GAME_TERMS,
+    ...GAME_SUMMARY_GLOSSARY,
     ['Score', 'the games won by each side, over all the rematches'],
     ['Seed', 'give it to --seed to play against the same fleet again'],
   ],
 );
 
 /** What the left half of the screen can show. Tab cycles through the panes that share that half. */
-type Pane = 'result' | 'board' | 'chart';
+type LeftPane = 'result' | 'board' | 'chart';
 
 /** The end of a two-sided battle: both fleets, the outcome and a chart of the hits. */
 export class BattleEnding extends EndScreen {
   readonly keymap = BATTLE_END_KEYS;
   private readonly battle: Battle;
-  private readonly facts: GameFacts;
+  private readonly gameFacts: GameFacts;
   /** The board that each side fired at. */
   private readonly waters: BySide<WatersWidget>;
   private readonly series: ChartSeries[];
-  private readonly verdicts: Partial<Record<Side, ReviewSummary>> = {};
+  private readonly reviewSummaries: Partial<Record<Side, ReviewSummary>> = {};
   private achievement: string | undefined;
-  private newRank: string | undefined;
-  private paneSwitches: number = 0;
-  private nextPane: Pane | undefined;
+  private newRankText: string | undefined;
+  private paneSwitchCount: number = 0;
+  private nextPane: LeftPane | undefined;
 
   constructor(
     app: ScreenHost,
     private readonly record: FinishedRecord<TwoSidedHeader>,
     /** The name of the next opponent, if one is offered as well as a rematch. */
     private readonly next: string | undefined,
-    private readonly goOn: (sequel: Sequel) => void,
+    private readonly goOn: (sequel: NextGameChoice) => void,
   ) {
     super(app);
     const { fleets, outcome } = record;
     const battle = gameOf(record);
     this.battle = battle;
-    this.facts = factsOf(record);
-    const { players } = this.facts;
+    this.gameFacts = factsOf(record);
+    const { players } = this.gameFacts;
     this.waters = bySide((side) => new WatersWidget(battle, side, fleets[opponentOf(side)]?.ships));
-    this.grids = Object.values(this.waters).map(({ grid }) => grid);
+    this.scrollableGrids = Object.values(this.waters).map(({ grid }) => grid);
     this.series = [opponentOf(outcome.winner), outcome.winner].map((side): ChartSeries => ({
       name: players.name(side),
       team: side === players.home ? 'home' : 'away',
@@ -89,22 +89,22 @@ export class BattleEnding extends EndScreen {
     }));
   }
 
-  protected get steps(): NextStep[] {
+  protected get nextSteps(): NextStep[] {
     const { app, record } = this;
     const { next, rematch, review, replay, swap } = this.keymap.keys;
     return [
       ...(this.next ? [{ ...next, run: (): void => this.goOn('next') }] : []),
       { ...rematch, run: () => this.goOn('rematch') },
-      { ...swap, hint: this.nextPane, run: () => this.paneSwitches++ },
+      { ...swap, hint: this.nextPane, run: () => this.paneSwitchCount++ },
       { ...review, run: () => app.push(new ReviewScreen(app, record)) },
       { ...replay, run: () => app.push(new ReplayScreen(app, record)) },
     ];
   }
 
   draw(surface: Surface): void {
-    const { record, battle, facts, achievement, newRank, footer } = this;
+    const { record, battle, gameFacts: facts, achievement, newRankText: newRank, footer } = this;
     const { players } = facts;
-    const report = battleReport(record, battle, this.verdicts);
+    const report = battleReport(record, battle, this.reviewSummaries);
     const badge = players.you ? report.word.text : players.does(record.outcome.winner, 'win');
     const details = battleDetails(battle, facts);
     const body = drawTitleBar(surface, details, badge.toUpperCase(), report.isDefeat);
@@ -113,33 +113,33 @@ export class BattleEnding extends EndScreen {
     const { left, right, outcome, chart } = endingLayout(room, record.rules.size);
     const banner = footer && newRank ? [...report.banner, newRank] : report.banner;
     const picture = achievement ? PICTURES.cup : report.picture;
-    const panes: Record<Pane, (area: Surface) => void> = {
+    const panes: Record<LeftPane, (area: Surface) => void> = {
       result: (area) => drawOutcome(area, { ...report, banner, picture }),
       board: (area) => this.drawFleet(area, players.home),
-      chart: (area) => drawChart(area.panel('Hits so far, round by round'), this.series, 0),
+      chart: (area) => drawChart(area.drawPanel('Hits so far, round by round'), this.series, 0),
     };
-    const leftPanes: Pane[] = outcome ? ['board'] : ['result', 'board'];
+    const leftPanes: LeftPane[] = outcome ? ['board'] : ['result', 'board'];
     if (outcome) panes.result(outcome);
     if (chart) panes.chart(chart);
     else leftPanes.push('chart');
-    panes[leftPanes[this.paneSwitches % leftPanes.length]](left);
+    panes[leftPanes[this.paneSwitchCount % leftPanes.length]](left);
     this.nextPane =
-      leftPanes.length > 1 ? leftPanes[(this.paneSwitches + 1) % leftPanes.length] : undefined;
+      leftPanes.length > 1 ? leftPanes[(this.paneSwitchCount + 1) % leftPanes.length] : undefined;
     this.drawFleet(right, opponentOf(players.home));
   }
 
   /** Draws any achievement or new rank, or else the last shot. Returns the area left above. */
   private drawClosingMessage(body: Surface): Surface {
-    const { achievement, newRank, next } = this;
+    const { achievement, newRankText: newRank, next } = this;
     const offer = next ? `Press n for ${next}.` : 'Press r for a rematch.';
     const news = [achievement, newRank].filter(Boolean).join(' ');
     if (news) return drawGoodNews(body, `${news} ${offer}`);
-    const { players, isLearning } = this.facts;
+    const { players, isLearning } = this.gameFacts;
     const latest = this.battle.volleys.at(-1);
     const withLastShot = latest ? `${volleyReport(latest, players).text} ${offer}` : offer;
     // The last shot is mentioned only if the message still fits on one line.
     const brief = withLastShot.length <= body.width - 2 ? withLastShot : offer;
-    const text = isLearning ? `${SEED_WITH_LEARNING} ${offer}` : brief;
+    const text = isLearning ? `${SEED_WILL_NOT_REPEAT} ${offer}` : brief;
     return drawMessage(body, { text, tone: 'accent' });
   }
 
@@ -147,8 +147,8 @@ export class BattleEnding extends EndScreen {
     const { by, winner } = this.record.outcome;
     const fate = by === 'sinking' && owner !== winner ? ' ─ sunk' : '';
     this.waters[opponentOf(owner)].draw(area, {
-      onClick: () => this.paneSwitches++,
-      title: this.facts.players.fleet(owner) + fate,
+      onClick: () => this.paneSwitchCount++,
+      title: this.gameFacts.players.fleetTitle(owner) + fate,
     });
   }
 
@@ -156,15 +156,15 @@ export class BattleEnding extends EndScreen {
     const { record } = this;
     const { games, reviews } = this.app.services;
     const game = summarise(record, '');
-    if (game.won && isAgainstLevel(game)) {
+    if (game.won && isCpuBattle(game)) {
       const history = yield* games.finished();
-      if (history.ok) this.achievement = achievementOf(game, history.value.games);
+      if (history.ok) this.achievement = achievementText(game, history.value.games);
     }
-    for (const side of this.facts.people) {
+    for (const side of this.gameFacts.people) {
       if (this.battle.viewOf(side).shots.length === 0) continue;
-      this.verdicts[side] = yield* reviews.of(record, side).steps();
+      this.reviewSummaries[side] = yield* reviews.reviewOf(record, side).steps();
     }
-    this.newRank = yield* rankNews(record, this.app.services);
+    this.newRankText = yield* rankNews(record, this.app.services);
   }
 }
 
@@ -200,17 +200,17 @@ function endingLayout(room: Surface, size: BoardSize): EndingLayout {
   // The outcome may lose one row, so that both boards still fit above a message of two lines.
   const spare = Math.max(SCENE.height - 1, room.height - LEAST_BOARD.height);
   const outcomeHeight = Math.min(SCENE.height * scale, spare);
-  const outcomeWidth = SCENE.width * scale + 1 + FIGURES_WIDTH;
+  const outcomeWidth = SCENE.width * scale + 1 + OUTCOME_TEXT_WIDTH;
   const half = (room.width - 1) >> 1;
   const above = room.height - outcomeHeight;
   const metrics = GridMetrics.within(size, half, above);
-  if (metrics.height > above || room.width < outcomeWidth) return twoColumns(room, size, half);
+  if (metrics.height > above || room.width < outcomeWidth) return twoColumnLayout(room, size, half);
 
   const width = Math.min(half, Math.max(metrics.width + 2, LEAST_BOARD.width));
   const height = Math.min(above, Math.max(metrics.height, LEAST_BOARD.height));
   const gap = Number(height < above);
   const area = room.centre(room.width, height + gap + outcomeHeight);
-  const boards = area.top(height).centre(2 * width + 1, height);
+  const boards = area.topRows(height).centre(2 * width + 1, height);
   const pair = { left: boards.part(0, 0, width), right: boards.part(width + 1, 0) };
   const belowBoards = area.part(0, height + gap);
   const chartWidth = Math.min(CHART_WIDTH.most, room.width - outcomeWidth - 4);
@@ -225,9 +225,9 @@ function endingLayout(room: Surface, size: BoardSize): EndingLayout {
   return { ...pair, outcome, chart: both.part(outcomeWidth + 2, 0) };
 }
 
-function twoColumns(room: Surface, size: BoardSize, half: number): EndingLayout {
+function twoColumnLayout(room: Surface, size: BoardSize, half: number): EndingLayout {
   const width = Math.min(half, GridMetrics.within(size, half, room.height).width);
-  const split = Math.min(room.width - width - 1, FIGURES_WIDTH + half - LEAST_BOARD.width);
+  const split = Math.min(room.width - width - 1, OUTCOME_TEXT_WIDTH + half - LEAST_BOARD.width);
   const area = room.centre(Math.max(split, width) + 1 + width, room.height);
   const left = area.part(0, 0, area.width - width - 1);
   return { left, right: area.part(left.width + 1, 0) };

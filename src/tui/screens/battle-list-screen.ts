@@ -19,7 +19,7 @@ export const BATTLE_LIST_KEYS = new Keymap('the battles of a run', {
 });
 
 const HEADINGS = ['Battle', 'Against', 'Board', 'Result', 'Shots'];
-const WIDTH = 48;
+const LIST_WIDTH = 48;
 
 /** The replay screen for a single game, or a list to choose from for a campaign's battles. */
 export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): Screen {
@@ -44,7 +44,7 @@ export function replayOf(app: ScreenHost, records: readonly FinishedRecord[]): S
     },
   };
   const draw = (surface: Surface): void => {
-    const area = drawTitleBar(surface, ['replay']).centre(WIDTH, records.length + 3);
+    const area = drawTitleBar(surface, ['replay']).centre(LIST_WIDTH, records.length + 3);
     table.draw(area.framed('The battles of this run', true), true, actions.replay);
   };
   return screenOf(app, { role: 'side', keymap: BATTLE_LIST_KEYS, actions, draw });

@@ -7,7 +7,7 @@ import {
   endingLines,
   factsOf,
   type FinishedRecord,
-  scoreText,
+  rematchScoreText,
   type TwoSidedHeader,
   winnerOf,
 } from '../../formats/record/game-record';
@@ -32,13 +32,13 @@ export function battleReport(
     const shooting: Fact = [players.name(side), shootingText(view) + help];
     const isReviewed = people.includes(side) && view.shots.length > 0;
     if (!isReviewed) return [shooting];
-    return [shooting, ...aimFacts(verdicts[side])];
+    return [shooting, ...skillAndLuckFacts(verdicts[side])];
   };
-  const score = scoreText(record);
-  const banner = endingWords(record, battle);
+  const score = rematchScoreText(record);
+  const banner = endingSentences(record, battle);
   const facts: Fact[] = [
     ...figures(players.home),
-    ...(players.you ? admiralFacts(verdicts[players.home]) : []),
+    ...(players.you ? admiralComparison(verdicts[players.home]) : []),
     ...figures(opponentOf(players.home)),
     ['Score', seed === undefined ? score : `${score}   Seed: ${seed}`],
   ];
@@ -57,21 +57,21 @@ export function battleReport(
     picture: isDefeat || !isSunk ? lossPicture : winPicture,
     isDefeat,
     banner,
-    facts: [...facts, ['Afloat', `${players.fleet(outcome.winner)}: ${afloat}`]],
+    facts: [...facts, ['Afloat', `${players.fleetTitle(outcome.winner)}: ${afloat}`]],
   };
 }
 
 /** How the battle ended. Unlike plain mode, the full screen says whose fleet was sunk. */
-export function endingWords(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
+export function endingSentences(record: FinishedRecord<TwoSidedHeader>, battle: Battle): string[] {
   const { players } = factsOf(record);
   // A friend who is found to have cheated loses, even after sinking a fleet.
   const { winner } = battle.outcome ?? record.outcome;
-  const sinking = `${players.subject(winner)} sank ${players.whoseWithin(opponentOf(winner))} fleet!`;
+  const sinking = `${players.sentenceSubject(winner)} sank ${players.possessiveMidSentence(opponentOf(winner))} fleet!`;
   return endingLines(record, battle, players, sinking);
 }
 
 /** Each value is shown as "..." until the review is ready. */
-function aimFacts(verdict: ReviewSummary | undefined): Fact[] {
+function skillAndLuckFacts(verdict: ReviewSummary | undefined): Fact[] {
   return [
     ['Skill', verdict ? `${percent(verdict.skill)} (100% is always the best square)` : '...'],
     ['Luck', verdict ? `${luckText(verdict.luck)} the odds promised` : '...'],
@@ -79,7 +79,7 @@ function aimFacts(verdict: ReviewSummary | undefined): Fact[] {
 }
 
 /** Says how many shots the Admiral (the strongest CPU level) needs to sink the enemy fleet. */
-function admiralFacts(verdict: ReviewSummary | undefined): Fact[] {
+function admiralComparison(verdict: ReviewSummary | undefined): Fact[] {
   const shots = verdict?.admiralShots;
   return shots ? [['', `The Admiral needs ${counted(shots, 'shot')} for the enemy fleet.`]] : [];
 }

@@ -1,15 +1,15 @@
 import type { Battle } from '../../domain/battle';
 import type { Side } from '../../domain/shot';
 import type { Player } from '../../session/player';
-import type { Controls } from '../controls';
+import type { MatchControls } from '../controls';
 import { FiringScreen } from '../firing-screen';
 import { type Actions, arrows, type Binding, HINT_KEYS, key, Keymap, NAME_SQUARE } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
-import { NAMING } from '../square-typing';
+import { CONSUMED_KEY } from '../square-typing';
 import { ToolAiming, withToolKeys } from '../tool-aiming';
 import { arrowActions } from '../widgets/board/grid-widget';
-import { type LegendLine, legendOf } from '../widgets/board/legends';
+import { type LegendLine, helpLegendFor } from '../widgets/board/legends';
 import { BattleBoards } from '../widgets/game-boards';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
 import { battleDetails, commentary } from './commentary';
@@ -26,38 +26,38 @@ export const BATTLE_KEYS = new Keymap('battle', {
 });
 
 export class BattleScreen extends FiringScreen<Battle> {
-  override readonly followsPointer = this.player.hasTools;
+  override readonly wantsMouseMotion = this.player.hasTools;
   protected override readonly isSalvo = this.player.game.rules.turns === 'salvo';
   protected readonly boards: BattleBoards;
   /** Whether two people play at this keyboard. If so, no ship is shown before it sinks. */
-  private readonly isShared = this.player.facts.people.length > 1;
+  private readonly isSharedKeyboard = this.player.facts.people.length > 1;
   /** The side that last pressed a key or clicked. */
-  private lastToAct: Side | undefined;
+  private lastInputSide: Side | undefined;
 
   protected override readonly actions: Actions<typeof BATTLE_KEYS> = {
     ...this.firingActions,
     ...arrowActions((direction) => {
-      (this.boards.isInspecting ? this.boards.own : this.boards.target).grid.move(direction);
+      (this.boards.isInspecting ? this.boards.own : this.boards.target).grid.moveCursor(direction);
     }),
-    fire: this.onTarget(this.firingActions.fire),
-    mark: this.onTarget(this.firingActions.mark),
-    hint: this.onTarget(this.firingActions.hint),
-    swap: () => (this.boards.isInspecting = !this.isShared && !this.boards.isInspecting),
+    fire: this.onlyOnEnemyBoard(this.firingActions.fire),
+    mark: this.onlyOnEnemyBoard(this.firingActions.mark),
+    hint: this.onlyOnEnemyBoard(this.firingActions.hint),
+    swap: () => (this.boards.isInspecting = !this.isSharedKeyboard && !this.boards.isInspecting),
   };
 
-  constructor(app: ScreenHost, controls: Controls<Battle>, player: Player<Battle>) {
+  constructor(app: ScreenHost, controls: MatchControls<Battle>, player: Player<Battle>) {
     super(app, withToolKeys(BATTLE_KEYS, player), controls, player);
     const { game, facts, side, fleet } = player;
-    const shown = this.isShared ? {} : { [side]: fleet };
+    const shown = this.isSharedKeyboard ? {} : { [side]: fleet };
     const boards = new BattleBoards(game, facts.players, shown, () => this.player.side);
     this.boards = boards;
     if (player.hasTools) this.tools = new ToolAiming({ screen: this, controls, player, boards });
-    this.followMoves();
+    this.startAnimatingMoves();
   }
 
   protected override get resignQuestion(): string {
     const { facts, side } = this.player;
-    if (this.isShared) return `${facts.players.name(side)}, resign this battle?`;
+    if (this.isSharedKeyboard) return `${facts.players.name(side)}, resign this battle?`;
     return 'Resign this battle? It counts as a loss.';
   }
 
@@ -68,22 +68,22 @@ export class BattleScreen extends FiringScreen<Battle> {
     return super.keyLine.map((binding) => (binding === up ? { ...mark, hint: 'mark' } : binding));
   }
 
-  override get legend(): LegendLine[] {
+  override get helpLegend(): LegendLine[] {
     const { game } = this.player;
-    return legendOf(game.rules, game);
+    return helpLegendFor(game.rules, game);
   }
 
   override press(key: string): boolean {
-    if (!this.isOver && this.isRepeatFromLastTurn(key)) return true;
-    const namesSquare = key === NAMING || BATTLE_KEYS.actionFor(key) === 'type';
-    if (namesSquare && !this.tools?.held) this.boards.isInspecting = false;
+    if (!this.isGameOver && this.isRepeatFromLastTurn(key)) return true;
+    const namesSquare = key === CONSUMED_KEY || BATTLE_KEYS.actionFor(key) === 'type';
+    if (namesSquare && !this.tools?.heldTool) this.boards.isInspecting = false;
     return super.press(key);
   }
 
   draw(surface: Surface): void {
     const { tools } = this;
     const { game, facts, side } = this.player;
-    const pending = this.footer?.pending?.();
+    const pending = this.footer?.waitingMessage?.();
     const isOwnTurn = game.turn === side && !pending;
     const whose = game.turn === facts.players.you ? 'your' : `${facts.players.name(game.turn)}'s`;
     const badge = pending ? 'WAITING' : `${whose} turn`.toUpperCase();
@@ -91,14 +91,14 @@ export class BattleScreen extends FiringScreen<Battle> {
     const news: Message = pending
       ? { text: pending, tone: 'text' }
       : commentary(game, facts.players);
-    const room = drawMessage(tools?.draw(body) ?? body, this.feedback ?? news);
+    const room = drawMessage(tools?.drawToolRow(body) ?? body, this.inputFeedback ?? news);
     this.drawBoards(room, isOwnTurn, tools !== undefined);
   }
 
-  protected override click(): void {
-    this.lastToAct = this.player.side;
+  protected override handleBoardClick(): void {
+    this.lastInputSide = this.player.side;
     this.boards.isInspecting = false;
-    super.click();
+    super.handleBoardClick();
   }
 
   /**
@@ -108,15 +108,15 @@ export class BattleScreen extends FiringScreen<Battle> {
   private isRepeatFromLastTurn(key: string): boolean {
     const { side } = this.player;
     const fires = key === 'enter' || (key === ' ' && !this.isSalvo);
-    if (!fires) this.lastToAct = side;
-    return this.isShared && this.lastToAct !== side;
+    if (!fires) this.lastInputSide = side;
+    return this.isSharedKeyboard && this.lastInputSide !== side;
   }
 
   /**
    * Wraps an action for the enemy's board. If the cursor is on the player's own board, the key only
    * brings it back.
    */
-  private onTarget(action: () => void): () => void {
+  private onlyOnEnemyBoard(action: () => void): () => void {
     return () => {
       if (this.boards.isInspecting) this.boards.isInspecting = false;
       else action();

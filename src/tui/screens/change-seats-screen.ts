@@ -9,16 +9,16 @@ export const CHANGE_SEATS_KEYS = new Keymap('curtain', {
   lift: key('space', 'lift the curtain (so does any other key)', 'go on'),
 });
 
-const BOX = { width: 56, height: 6 };
+const DIALOG_SIZE = { width: 56, height: 6 };
 /** A key this soon after the previous key is a held key or double press, and is ignored. */
-const REPEAT_MS = 300;
+const KEY_REPEAT_MS = 300;
 
 /** Asks two players at one keyboard to change seats, and waits for a key before a fleet is placed. */
 export class ChangeSeatsScreen extends Screen {
   readonly keymap = CHANGE_SEATS_KEYS;
   /** Keys pressed before the first draw were meant for the previous screen, and are ignored. */
   private isDrawn: boolean = false;
-  private lastKeyAt: number = performance.now();
+  private lastKeyTimeMs: number = performance.now();
   protected readonly actions = {};
 
   constructor(
@@ -34,8 +34,8 @@ export class ChangeSeatsScreen extends Screen {
   override press(key: string): boolean {
     if (isGlobalKey(key)) return false;
     const now = performance.now();
-    const isRepeat = now - this.lastKeyAt < Math.min(REPEAT_MS, this.app.delay);
-    this.lastKeyAt = now;
+    const isRepeat = now - this.lastKeyTimeMs < Math.min(KEY_REPEAT_MS, this.app.delay);
+    this.lastKeyTimeMs = now;
     if (this.isDrawn && !isRepeat) this.proceed();
     return true;
   }
@@ -44,12 +44,15 @@ export class ChangeSeatsScreen extends Screen {
     const { theme } = surface;
     const { lineUp, name } = this;
     const body = drawTitleBar(surface, [lineUp], 'CHANGE SEATS');
-    const horizon = Math.max(WARSHIP_HEIGHT, (body.height - BOX.height + WARSHIP_HEIGHT - 1) >> 1);
+    const horizon = Math.max(
+      WARSHIP_HEIGHT,
+      (body.height - DIALOG_SIZE.height + WARSHIP_HEIGHT - 1) >> 1,
+    );
     drawPicture(body.part(0, horizon - WARSHIP_HEIGHT, body.width, WARSHIP_HEIGHT), WARSHIP, 1);
     drawSea(body.part(0, horizon));
     const inside = body
-      .part(0, horizon + 1, body.width, BOX.height + 2)
-      .dialog(BOX.width, BOX.height, `Over to ${name}`);
+      .part(0, horizon + 1, body.width, DIALOG_SIZE.height + 2)
+      .dialog(DIALOG_SIZE.width, DIALOG_SIZE.height, `Over to ${name}`);
     inside.centred(1, [`${name}, press any key to place your ships.`, theme.accent]);
     inside.centred(2, ['Everyone else, look away.', theme.dim]);
     body.onClick(() => this.press(' '));

@@ -4,9 +4,9 @@ import { opponentOf, type Side } from '../../domain/shot';
 import { factsOf, gameIn, gameOf, hasFleets, isTwoSided } from '../../formats/record/game-record';
 import type { GameSummary } from '../../formats/record/kinds';
 import { counted } from '../../formats/words';
-import type { Listing, Services } from '../../session/ports';
-import { describeUnreadable, unfinishedGame } from '../../session/stored-games';
-import type { Catalogue } from '../catalogue';
+import type { GameListing, Services } from '../../session/ports';
+import { describeUnreadable, openUnfinishedGame } from '../../session/stored-games';
+import type { ModeCatalogue } from '../catalogue';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -24,12 +24,12 @@ export const CONTINUE_KEYS = new Keymap('continue', {
   discard: { ...key('d', 'discard the chosen game', 'discard'), keys: ['d', 'delete'] },
 });
 
-type Draw = (surface: Surface) => void;
+type DrawFunction = (surface: Surface) => void;
 
-const MAX_SIZE = { width: 120, height: 36 };
+const MAX_CONTENT_SIZE = { width: 120, height: 36 };
 /** The rows kept free under the list, enough to preview a whole 10×10 board. */
 const BOARD_HEIGHT = 14;
-const MOST_ROWS = 8;
+const MAX_LIST_ROWS = 8;
 
 export class ContinueScreen extends Screen {
   readonly keymap = CONTINUE_KEYS;
@@ -37,52 +37,52 @@ export class ContinueScreen extends Screen {
   private games: readonly GameSummary[];
   private readonly selection: Selection = new Selection(() => this.games.length);
   private problem: string | undefined;
-  private preview: { readonly game: GameSummary; readonly draw: Draw } | undefined;
+  private cachedPreview: { readonly game: GameSummary; readonly draw: DrawFunction } | undefined;
 
   protected readonly actions: Actions<typeof CONTINUE_KEYS> = {
     ...listActions(() => this.selection),
-    resume: () => this.chosen && this.resume(this.chosen),
-    discard: () => this.chosen && this.askToDiscard(this.chosen),
+    resume: () => this.chosenGame && this.resume(this.chosenGame),
+    discard: () => this.chosenGame && this.askToDiscard(this.chosenGame),
   };
 
   constructor(
     app: ScreenHost,
-    { games, problems }: Listing,
-    private readonly catalogue: Catalogue,
+    { games, problems }: GameListing,
+    private readonly catalogue: ModeCatalogue,
   ) {
     super(app);
     this.games = games;
     this.problem = describeUnreadable(problems);
   }
 
-  private get chosen(): GameSummary | undefined {
+  private get chosenGame(): GameSummary | undefined {
     return this.games.at(this.selection.index);
   }
 
   draw(surface: Surface): void {
-    const { games, selection, chosen: game } = this;
+    const { games, selection, chosenGame: game } = this;
     const body = drawTitleBar(surface, ['continue']);
     const room = this.problem ? drawMessage(body, { text: this.problem, tone: 'bad' }) : body;
-    const area = room.centre(MAX_SIZE.width, MAX_SIZE.height);
-    const rows = Math.max(1, Math.min(games.length, MOST_ROWS, area.height - BOARD_HEIGHT - 2));
+    const area = room.centre(MAX_CONTENT_SIZE.width, MAX_CONTENT_SIZE.height);
+    const rows = Math.max(1, Math.min(games.length, MAX_LIST_ROWS, area.height - BOARD_HEIGHT - 2));
     const place = games.length > rows ? ` ─ ${selection.index + 1} of ${games.length}` : '';
-    const list = area.top(rows + 2).framed(`Unfinished games${place}`, true);
+    const list = area.topRows(rows + 2).framed(`Unfinished games${place}`, true);
     if (!game) {
       list.write(1, 0, 'There are none.', surface.theme.dim);
       return;
     }
     selection.draw(list, (at) => ` ${titledUnfinishedLine(games[at])}`, this.actions.resume);
     // Read a save's file only when its game becomes the chosen game.
-    if (this.preview?.game !== game) {
-      this.preview = { game, draw: previewOf(game, this.app.services) };
+    if (this.cachedPreview?.game !== game) {
+      this.cachedPreview = { game, draw: loadPreview(game, this.app.services) };
     }
-    this.preview.draw(area.part(0, rows + 2));
+    this.cachedPreview.draw(area.part(0, rows + 2));
   }
 
   private resume({ file }: GameSummary): void {
     void ScreenStage.run(this.app, async (stage) => {
-      const save = unfinishedGame(file, stage.services.games);
-      const flow = save.ok ? await this.catalogue.resume(save.value) : save;
+      const save = openUnfinishedGame(file, stage.services.games);
+      const flow = save.ok ? await this.catalogue.loadResumeFlow(save.value) : save;
       if (flow.ok) await flow.value(stage);
       else this.problem = flow.problem;
     });
@@ -90,14 +90,14 @@ export class ContinueScreen extends Screen {
 
   private askToDiscard(game: GameSummary): void {
     void ScreenStage.run(this.app, async ({ app, services: { games } }) => {
-      const save = unfinishedGame(game.file, games);
+      const save = openUnfinishedGame(game.file, games);
       const ownPrompt = save.ok ? await this.catalogue.discarding(save.value) : undefined;
       const prompt = ownPrompt ?? {
         question: 'Discard this game for good?',
         discard: (): string | undefined => games.discard(game.file),
       };
       const discard = async (): Promise<void> => {
-        const problem = await prompt.discard((outcome) => app.notify(outcome));
+        const problem = await prompt.discard((outcome) => app.showNotice(outcome));
         if (!problem) this.games = this.games.filter((other) => other !== game);
         this.problem = problem ?? this.problem;
         app.redraw();
@@ -108,7 +108,7 @@ export class ContinueScreen extends Screen {
 }
 
 /** Returns a function that draws a save's boards. Only a lone player's own ships are revealed. */
-function previewOf({ file }: GameSummary, { games }: Services): Draw {
+function loadPreview({ file }: GameSummary, { games }: Services): DrawFunction {
   const stored = games.open(file);
   if (!stored.ok) return (area) => area.padded().paragraph(0, stored.problem, area.theme.bad);
   const record = gameIn(stored.value.record);
@@ -116,7 +116,7 @@ function previewOf({ file }: GameSummary, { games }: Services): Draw {
   const game = gameOf(record);
   const { players } = factsOf(record);
   const owners: Side[] = isTwoSided(record) ? [players.home, opponentOf(players.home)] : ['second'];
-  const boards = owners.map((owner, at): Draw => {
+  const boards = owners.map((owner, at): DrawFunction => {
     const view = game.viewOf(opponentOf(owner));
     const own = hasFleets(record) && owner === players.you ? record.fleets[owner] : undefined;
     const looks = provenLooks(view, own?.ships);

@@ -1,6 +1,6 @@
-import { progressText, slice, type Work } from '../../analysis/work';
+import { progressText, runForMilliseconds, type Work } from '../../analysis/work';
 import { key, Keymap } from '../keymap';
-import { type Surface, wrap } from '../paint/surface';
+import { type Surface, wrapText } from '../paint/surface';
 import { Screen, type ScreenHost, screenOf } from '../screen';
 import { drawKey, drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { TextField } from '../widgets/text-field';
@@ -15,11 +15,11 @@ export const PROMPT_KEYS = new Keymap('prompt', {
 const NO_KEYS = new Keymap('one moment', {});
 
 const WIDTH = 56;
-const PASTE_BOX = { width: 76, height: 11 };
+const PASTE_DIALOG_SIZE = { width: 76, height: 11 };
 /** Stands for a line break in pasted text, since a pasted code may span several lines. */
-const LINE_BREAK = '¶';
+const LINE_BREAK_MARK = '¶';
 /** Work that finishes within this time shows no dialog. */
-const DIALOG_DELAY_MS = 400;
+const PROGRESS_DIALOG_DELAY_MS = 400;
 
 /** Asks the player to confirm an action that cannot be undone. Only `y` confirms it. */
 export function askToConfirm(app: ScreenHost, text: string, proceed: () => void): void {
@@ -29,7 +29,7 @@ export function askToConfirm(app: ScreenHost, text: string, proceed: () => void)
     proceed();
   };
   const draw = (surface: Surface): void => {
-    const inside = surface.dialog(WIDTH, wrap(text, WIDTH - 4).length + 4, 'Are you sure?');
+    const inside = surface.dialog(WIDTH, wrapText(text, WIDTH - 4).length + 4, 'Are you sure?');
     const y = inside.paragraph(0, text) + 1;
     const x = drawKey(inside, 0, y, CONFIRM_KEYS.keys.yes, yes);
     drawKey(inside, x + 4, y, CONFIRM_KEYS.keys.no, no);
@@ -58,7 +58,7 @@ export function askForText(
   const draw = (surface: Surface): void => {
     surface.bottom(1).fill(surface.theme.text);
     field.draw(surface.bottom(1).padded(), label);
-    if (problem) drawMessage(surface.withoutBottom(), { text: problem, tone: 'bad' });
+    if (problem) drawMessage(surface.withoutBottomRows(), { text: problem, tone: 'bad' });
   };
   const prompt = screenOf(app, {
     role: 'dialog',
@@ -72,9 +72,9 @@ export function askForText(
 }
 
 interface PasteForm {
-  readonly subject: string;
+  readonly titleBarText: string;
   readonly title: string;
-  readonly request: string;
+  readonly instruction: string;
   /** A message shown after `submit` is called, until the screen closes or the text is refused. */
   readonly waiting?: string;
   submit(text: string, refuse: (problem: string) => void): void;
@@ -84,20 +84,20 @@ interface PasteForm {
 export function pasteScreen(app: ScreenHost, form: PasteForm): Screen {
   let problem: string | undefined;
   let isWaiting = false;
-  const field = new TextField(() => (problem = undefined), LINE_BREAK);
+  const field = new TextField(() => (problem = undefined), LINE_BREAK_MARK);
   const accept = (): void => {
     if (isWaiting) return;
     isWaiting = true;
     problem = undefined;
-    form.submit(field.text.replaceAll(LINE_BREAK, '\n'), (reason) => {
+    form.submit(field.text.replaceAll(LINE_BREAK_MARK, '\n'), (reason) => {
       isWaiting = false;
       problem = reason;
     });
   };
   const draw = (surface: Surface): void => {
-    const body = drawTitleBar(surface, [form.subject]);
-    const box = body.dialog(PASTE_BOX.width, PASTE_BOX.height, form.title);
-    box.write(0, 1, form.request);
+    const body = drawTitleBar(surface, [form.titleBarText]);
+    const box = body.dialog(PASTE_DIALOG_SIZE.width, PASTE_DIALOG_SIZE.height, form.title);
+    box.write(0, 1, form.instruction);
     field.draw(box.row(3), '>');
     if (problem) box.paragraph(5, problem, surface.theme.bad);
     else if (isWaiting && form.waiting) box.paragraph(5, form.waiting, surface.theme.accent);
@@ -116,7 +116,7 @@ export function waitWithMessage<T>(
     void drawMessage(surface, { text: message, tone: 'text' });
   const screen = screenOf(app, { role: 'dialog', keymap: NO_KEYS, actions: {}, draw });
   app.push(screen);
-  void app.holdBriefly(waiting).then((result) => {
+  void app.holdInputBriefly(waiting).then((result) => {
     app.holdInput(false);
     app.whenOnTop(screen, () => {
       app.pop();
@@ -131,7 +131,7 @@ export function runWithProgress<T>(
   work: Work<T>,
   proceed: (result: T) => void,
 ): void {
-  const step = slice(work, DIALOG_DELAY_MS);
+  const step = runForMilliseconds(work, PROGRESS_DIALOG_DELAY_MS);
   if (step.done) return proceed(step.value);
   const firstProgress = step.value;
   const finish = (result: T): void => {
@@ -143,14 +143,14 @@ export function runWithProgress<T>(
     readonly keymap = NO_KEYS;
     override readonly role = 'dialog';
     protected readonly actions = {};
-    protected override progress = firstProgress;
+    protected override workProgress = firstProgress;
 
-    override show(): void {
-      this.workSoon(work, finish);
+    override onShow(): void {
+      this.runInSlicesSoon(work, finish);
     }
 
     draw(surface: Surface): void {
-      const { progress } = this;
+      const { workProgress: progress } = this;
       const inside = surface.dialog(WIDTH, 5, 'One moment');
       inside.write(0, 0, progressText(progress));
       const filled = Math.ceil((inside.width * progress.done) / progress.total);

@@ -1,6 +1,6 @@
 import type { Work } from '../../analysis/work';
-import { type AnyActions, arrows, type Binding, Keymap } from '../keymap';
-import { type Surface, wrap } from '../paint/surface';
+import { type ActionsByName, arrows, type Binding, Keymap } from '../keymap';
+import { type Surface, wrapText } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { arrowActions, type GridWidget } from '../widgets/board/grid-widget';
 
@@ -10,32 +10,32 @@ export interface NextStep extends Binding {
 }
 
 export const SCROLL_KEYS = arrows('scroll a large board');
-const SCROLLING = new Keymap('scrolling', SCROLL_KEYS);
+const SCROLL_KEYMAP = new Keymap('scrolling', SCROLL_KEYS);
 
 /** The screen after any finished game. */
 export abstract class EndScreen extends Screen {
   /** What the player can do next, in the order of the key line. */
-  protected abstract readonly steps: readonly NextStep[];
+  protected abstract readonly nextSteps: readonly NextStep[];
   /** The boards that the arrow keys scroll. */
-  protected grids: readonly GridWidget[] = [];
+  protected scrollableGrids: readonly GridWidget[] = [];
   private readonly analysis = this.analyse?.();
 
-  protected readonly actions: AnyActions = arrowActions((direction) => {
-    for (const grid of this.grids) grid.scroll(direction);
+  protected readonly actions: ActionsByName = arrowActions((direction) => {
+    for (const grid of this.scrollableGrids) grid.scroll(direction);
   });
 
   override get keyLine(): readonly Binding[] {
-    return this.steps;
+    return this.nextSteps;
   }
 
   override press(key: string): boolean {
-    const step = this.steps.find(({ keys }) => keys.includes(key));
+    const step = this.nextSteps.find(({ keys }) => keys.includes(key));
     step?.run();
-    return step !== undefined || SCROLLING.dispatch(this.actions, key);
+    return step !== undefined || SCROLL_KEYMAP.dispatch(this.actions, key);
   }
 
-  override show(): void {
-    if (this.analysis) this.workSoon(this.analysis);
+  override onShow(): void {
+    if (this.analysis) this.runInSlicesSoon(this.analysis);
   }
 
   /** Slow work, such as a review, whose results are added after the screen is first drawn. */
@@ -51,14 +51,14 @@ export function endScreen(
 ): Screen {
   return new (class extends EndScreen {
     readonly keymap = keymap;
-    protected readonly steps = steps;
+    protected readonly nextSteps = steps;
     readonly draw = draw;
   })(app);
 }
 
 /** Draws good news on a bright band at the bottom of a surface, and returns the area above. */
 export function drawGoodNews(surface: Surface, news: string): Surface {
-  const lines = wrap(news, surface.width - 2);
-  surface.bottom(lines.length).banner(lines, surface.theme.selected);
-  return surface.withoutBottom(lines.length);
+  const lines = wrapText(news, surface.width - 2);
+  surface.bottom(lines.length).drawBanner(lines, surface.theme.selected);
+  return surface.withoutBottomRows(lines.length);
 }

@@ -9,7 +9,7 @@ import {
   shipsOf,
 } from '../../formats/board/board-fleet';
 import { readAtMost } from '../../formats/bytes';
-import { typedPath } from '../../formats/typed-path';
+import { unquotePath } from '../../formats/typed-path';
 import { playableFleet } from '../../session/new-game';
 import type { ScreenHost } from '../screen';
 import type { Message } from '../widgets/screen-bars';
@@ -36,7 +36,7 @@ export function askForFleetFile(
  * Whether a file holds nothing but a fleet. The usual reader also accepts a fleet among other text,
  * and such a file must not be overwritten.
  */
-function isWrittenFleet(chunks: Iterable<Uint8Array>): boolean {
+function holdsOnlyFleet(chunks: Iterable<Uint8Array>): boolean {
   const bytes = readAtMost(chunks, MAX_BOARD_BYTES);
   return bytes !== undefined && /^[~#\r\n]*$/.test(new TextDecoder().decode(bytes));
 }
@@ -56,9 +56,9 @@ export function askToWriteFleet(
     return problem;
   };
   const accept = (text: string): string | undefined => {
-    const path = typedPath(text);
+    const path = unquotePath(text);
     if (files.kindOf(path) !== 'file') return write(path);
-    const old = files.read(path, (chunks) => success(isWrittenFleet(chunks)));
+    const old = files.read(path, (chunks) => success(holdsOnlyFleet(chunks)));
     if (!old.ok) return old.problem;
     if (!old.value) return `${path} is not a fleet that the game wrote. Choose another name.`;
     report({ text: 'Nothing has been written.', tone: 'text' });

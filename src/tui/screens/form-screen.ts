@@ -1,5 +1,5 @@
 import { type Result, success } from '../../domain/result';
-import type { AnyActions, Keymap } from '../keymap';
+import type { ActionsByName, Keymap } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
@@ -10,7 +10,7 @@ import { askForText } from './dialogs';
 export interface FormRow<C> {
   readonly label: string;
   value(choices: C): string;
-  explain(choices: C): string;
+  explanation(choices: C): string;
   /** The change made by the Right key (`by` is 1) or the Left key (`by` is -1). */
   cycle?(choices: C, by: number): Partial<C>;
   /** Parses typed text into a change to the choices. */
@@ -22,7 +22,7 @@ export interface FormRow<C> {
 interface Form<C> {
   /** Must bind the arrow keys, the paging keys, `edit` and `submit`. */
   readonly keymap: Keymap;
-  readonly subject: string;
+  readonly titleBarText: string;
   readonly title: string;
   readonly button: string;
   readonly initial: C;
@@ -33,11 +33,11 @@ interface Form<C> {
   submit(choices: C, refuse: (problem: string) => void): void;
 }
 
-const WIDTH = 78;
+const FORM_WIDTH = 78;
 const LABEL_WIDTH = 14;
 const VALUE_WIDTH = 26;
 /** The rows for the border, the button, and a blank row above and below the options. */
-const EXTRA_ROWS = 5;
+const NON_OPTION_ROWS = 5;
 
 /** The value after `current` or, if `by` is -1, before it. The list wraps round. */
 export function cycled<T>(values: readonly T[], current: T, by: number): T {
@@ -45,7 +45,7 @@ export function cycled<T>(values: readonly T[], current: T, by: number): T {
 }
 
 /** Builds a row's handler for typed text: `parse` reads a value, and `change` applies the value. */
-export function parsedBy<C, T>(
+export function rowParser<C, T>(
   parse: (text: string) => Result<T>,
   change: (value: T, choices: C) => NoInfer<Partial<C>>,
 ): FormRow<C>['read'] {
@@ -59,11 +59,11 @@ export function onOrOff(isOn: boolean): string {
   return isOn ? 'on' : 'off';
 }
 
-export function switchRow<C>(name: keyof C, label: string, about: string): FormRow<C> {
+export function onOffRow<C>(name: keyof C, label: string, about: string): FormRow<C> {
   return {
     label,
     value: (choices) => onOrOff(!!choices[name]),
-    explain: () => about,
+    explanation: () => about,
     cycle: (choices) => ({ [name]: !choices[name] }) as Partial<C>,
   };
 }
@@ -72,15 +72,15 @@ export function switchRow<C>(name: keyof C, label: string, about: string): FormR
 export class FormScreen<C> extends Screen {
   override readonly role = 'side';
   readonly keymap: Keymap;
-  private readonly selection: Selection = new Selection(() => this.shown.length);
+  private readonly selection: Selection = new Selection(() => this.visibleRows.length);
   private choices: C;
   private problem: string | undefined;
 
-  protected readonly actions: AnyActions = {
+  protected readonly actions: ActionsByName = {
     ...listActions(() => this.selection),
-    left: () => this.cycle(-1),
-    right: () => this.cycle(1),
-    edit: () => (this.chosen.read ? this.edit() : this.cycle(1)),
+    left: () => this.cycleValue(-1),
+    right: () => this.cycleValue(1),
+    edit: () => (this.chosenRow.read ? this.askForValue() : this.cycleValue(1)),
     submit: () => {
       this.problem = undefined;
       this.form.submit(this.choices, (problem) => (this.problem = problem));
@@ -96,36 +96,36 @@ export class FormScreen<C> extends Screen {
     this.choices = form.initial;
   }
 
-  private get shown(): readonly FormRow<C>[] {
+  private get visibleRows(): readonly FormRow<C>[] {
     return this.form.rows(this.choices).filter((option) => !option.isHidden?.(this.choices));
   }
 
-  private get chosen(): FormRow<C> {
-    return this.shown[this.selection.index];
+  private get chosenRow(): FormRow<C> {
+    return this.visibleRows[this.selection.index];
   }
 
   draw(surface: Surface): void {
-    const body = drawTitleBar(surface, [this.form.subject]);
-    this.drawOptions(this.form.leavesProblemRow ? body.withoutBottom() : body);
+    const body = drawTitleBar(surface, [this.form.titleBarText]);
+    this.drawOptions(this.form.leavesProblemRow ? body.withoutBottomRows() : body);
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
   }
 
   /** Draws the options. If space is short, only the chosen option's explanation is shown. */
   private drawOptions(surface: Surface): void {
-    const { form, shown } = this;
+    const { form, visibleRows: shown } = this;
     const most = form.rows(this.choices).length;
-    const spacing = [3, 2].find((rows) => most * rows + EXTRA_ROWS <= surface.height) ?? 1;
+    const spacing = [3, 2].find((rows) => most * rows + NON_OPTION_ROWS <= surface.height) ?? 1;
     const heightOf = (count: number): number =>
-      count * spacing + EXTRA_ROWS + (spacing === 1 ? 2 : 0);
+      count * spacing + NON_OPTION_ROWS + (spacing === 1 ? 2 : 0);
     const rows = surface
-      .centre(WIDTH, heightOf(most))
-      .part(0, 0, WIDTH, heightOf(shown.length))
-      .panel(form.title, true)
+      .centre(FORM_WIDTH, heightOf(most))
+      .part(0, 0, FORM_WIDTH, heightOf(shown.length))
+      .drawPanel(form.title, true)
       .part(0, 1);
     shown.forEach((option, at) =>
       this.drawOption(rows.part(0, at * spacing, rows.width, Math.min(spacing, 2)), option, at),
     );
-    if (spacing === 1) rows.write(0, shown.length + 1, this.chosen.explain(this.choices));
+    if (spacing === 1) rows.write(0, shown.length + 1, this.chosenRow.explanation(this.choices));
     const label = `  ${form.button}  `;
     const button = rows.bottom(1).centre(label.length, 1);
     button.write(0, 0, label, surface.theme.bar);
@@ -145,34 +145,34 @@ export class FormScreen<C> extends Screen {
       value.put(0, 0, '◄', style);
       value.put(VALUE_WIDTH - 1, 0, '►', style);
     }
-    const indent = area.width < WIDTH - 4 ? 1 : LABEL_WIDTH + 2;
-    area.write(indent, 1, option.explain(choices), isChosen ? theme.text : theme.dim);
+    const indent = area.width < FORM_WIDTH - 4 ? 1 : LABEL_WIDTH + 2;
+    area.write(indent, 1, option.explanation(choices), isChosen ? theme.text : theme.dim);
     area.onClick(() => (this.selection.index = index));
     value.onClick((x) => {
       this.selection.index = index;
-      if (isChosen && (x < 2 || x >= VALUE_WIDTH - 2)) this.cycle(x < 2 ? -1 : 1);
+      if (isChosen && (x < 2 || x >= VALUE_WIDTH - 2)) this.cycleValue(x < 2 ? -1 : 1);
       else this.actions.edit();
     });
   }
 
-  private choose(change: Partial<C>): void {
+  private applyChange(change: Partial<C>): void {
     this.problem = undefined;
     this.choices = { ...this.choices, ...change };
     this.form.onChange?.(change);
   }
 
-  private cycle(by: number): void {
-    const change = this.chosen.cycle?.(this.choices, by);
-    if (change) this.choose(change);
-    else this.edit();
+  private cycleValue(by: number): void {
+    const change = this.chosenRow.cycle?.(this.choices, by);
+    if (change) this.applyChange(change);
+    else this.askForValue();
   }
 
-  private edit(): void {
-    const { chosen } = this;
+  private askForValue(): void {
+    const { chosenRow: chosen } = this;
     askForText(this.app, `${chosen.label}:`, (text) => {
       const change = chosen.read?.(this.choices, text);
       if (!change?.ok) return change?.problem;
-      this.choose(change.value);
+      this.applyChange(change.value);
       return undefined;
     });
   }

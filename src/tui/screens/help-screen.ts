@@ -1,5 +1,5 @@
-import { type Actions, EVERYWHERE, Keymap, PAGING, vertical } from '../keymap';
-import { type Surface, wrap } from '../paint/surface';
+import { type Actions, GLOBAL_KEYS, Keymap, PAGING, vertical } from '../keymap';
+import { type Surface, wrapText } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
 import { drawSquareLegend } from '../widgets/board/legends';
 
@@ -9,7 +9,7 @@ export const HELP_KEYS = new Keymap('help', {
   close: { keys: ['?', 'enter', ' '] },
 });
 
-const WIDTH = 80;
+const DIALOG_WIDTH = 80;
 const KEY_WIDTH = 12;
 
 /** A line of the help: a key and its description, or plain text. */
@@ -23,7 +23,7 @@ export class HelpScreen extends Screen {
   private top: number = 0;
   private pageSize: number = 1;
   /** The offset at which the last line comes into view. */
-  private lastTop: number = Infinity;
+  private maxScrollOffset: number = Infinity;
 
   protected readonly actions: Actions<typeof HELP_KEYS> = {
     up: () => this.scroll(-1),
@@ -44,12 +44,12 @@ export class HelpScreen extends Screen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { keymap, legend } = this.subject;
-    const lines = this.lines(Math.min(WIDTH, surface.width) - 4);
+    const { keymap, helpLegend: legend } = this.subject;
+    const lines = this.wrappedLines(Math.min(DIALOG_WIDTH, surface.width) - 4);
     const height = lines.length + legend.length;
-    const inside = surface.dialog(WIDTH, height + 2, `Help: ${keymap.title}`);
+    const inside = surface.dialog(DIALOG_WIDTH, height + 2, `Help: ${keymap.title}`);
     this.pageSize = inside.height;
-    this.lastTop = height - inside.height;
+    this.maxScrollOffset = height - inside.height;
     this.scroll(0);
     for (let y = 0; y < inside.height; y++) {
       const line = lines.at(this.top + y);
@@ -60,29 +60,29 @@ export class HelpScreen extends Screen {
         inside.write(KEY_WIDTH, y, line[1]);
       }
     }
-    if (this.top < this.lastTop) surface.bottom(1).centred(0, [' ▼ more ', theme.accent]);
+    if (this.top < this.maxScrollOffset) surface.bottom(1).centred(0, [' ▼ more ', theme.accent]);
     surface.onClick(() => this.app.pop());
   }
 
   private scroll(by: number): void {
-    this.top = Math.max(0, Math.min(this.top + by, this.lastTop));
+    this.top = Math.max(0, Math.min(this.top + by, this.maxScrollOffset));
   }
 
-  private lines(width: number): Line[] {
-    const { about, keymap, footer } = this.subject;
+  private wrappedLines(width: number): Line[] {
+    const { helpParagraphs: about, keymap, footer } = this.subject;
     const isAvailable = ([shown]: [string, string]): boolean =>
-      this.app.theme.display.canSuspend || shown !== EVERYWHERE.keys.suspend.shown;
+      this.app.theme.display.canSuspend || shown !== GLOBAL_KEYS.keys.suspend.shown;
     const table = (rows: Keymap['terms']): Line[] => [
       ...rows.flatMap(([shown, help]) =>
-        wrap(help, width - KEY_WIDTH).map((text, at): Line => [at === 0 ? shown : '', text]),
+        wrapText(help, width - KEY_WIDTH).map((text, at): Line => [at === 0 ? shown : '', text]),
       ),
       '',
     ];
     return [
-      ...about.flatMap((paragraph) => [...wrap(paragraph, width), '']),
+      ...about.flatMap((paragraph) => [...wrapText(paragraph, width), '']),
       ...(keymap.terms.length > 0 ? table(keymap.terms) : []),
-      ...table([...keymap.explained, ...(footer?.keymap.explained ?? [])]),
-      ...table(EVERYWHERE.explained.filter(isAvailable)),
+      ...table([...keymap.helpRows, ...(footer?.keymap.helpRows ?? [])]),
+      ...table(GLOBAL_KEYS.helpRows.filter(isAvailable)),
     ];
   }
 }

@@ -3,7 +3,7 @@ import { Rules, RULES_NAMES } from '../../domain/rules';
 import { TURN_NAMES } from '../../domain/turn-rule';
 import {
   extrasText,
-  parseLengths,
+  parseShipLengths,
   parseSize,
   RULES_SUMMARIES,
   rulesTitle,
@@ -12,10 +12,10 @@ import {
   TURN_SUMMARIES,
 } from '../../formats/rules-text';
 import type { Settings } from '../../formats/settings-file';
-import { roomProblem } from '../../session/new-game';
+import { fleetFitProblem } from '../../session/new-game';
 import { arrows, key, Keymap, PAGING } from '../keymap';
 import type { Screen, ScreenHost } from '../screen';
-import { cycled, type FormRow, FormScreen, parsedBy } from './form-screen';
+import { cycled, type FormRow, FormScreen, rowParser } from './form-screen';
 
 export const NEW_GAME_KEYS = new Keymap('new game', {
   ...arrows('choose an option and change it', 'change'),
@@ -24,43 +24,43 @@ export const NEW_GAME_KEYS = new Keymap('new game', {
   submit: key('enter', 'go on to place your ships', 'start'),
 });
 
-export interface GameForm {
+export interface NewGameForm {
   readonly title: string;
   /** The rows at the top of the form. The custom rules follow them. */
-  readonly leading: readonly FormRow<Choices>[];
+  readonly firstRows: readonly FormRow<NewGameChoices>[];
   /** The rows for islands and tools, in a game that can have them. */
-  readonly extras?: readonly FormRow<Choices>[];
+  readonly extras?: readonly FormRow<NewGameChoices>[];
   readonly button?: string;
-  start(choices: Choices, refuse: (problem: string) => void): void;
+  start(choices: NewGameChoices, refuse: (problem: string) => void): void;
 }
 
 /** The form for choosing a new game's rules. The choices are saved only when the game starts. */
-export function newGameScreen(app: ScreenHost, form: GameForm): Screen {
+export function newGameScreen(app: ScreenHost, form: NewGameForm): Screen {
   const settings = app.services.settings.current;
-  const { title, leading, extras = [], button = 'Enter: place your ships' } = form;
+  const { title, firstRows: leading, extras = [], button = 'Enter: place your ships' } = form;
   const { islands, tools }: Partial<Settings> = form.extras ? settings : {};
   const showsCustomRules = settings.rules.isCustom || !!islands || !!tools;
-  return new FormScreen<Choices>(app, {
+  return new FormScreen<NewGameChoices>(app, {
     keymap: NEW_GAME_KEYS,
-    subject: title.toLowerCase(),
+    titleBarText: title.toLowerCase(),
     title,
     button,
     initial: { ...settings, islands, tools, showsCustomRules },
     leavesProblemRow: true,
     rows: (choices) => [
       ...leading,
-      CUSTOM_RULES_SWITCH,
-      ...(choices.showsCustomRules ? [...CUSTOM_RULES, ...extras] : []),
+      CUSTOM_RULES_TOGGLE_ROW,
+      ...(choices.showsCustomRules ? [...CUSTOM_RULE_ROWS, ...extras] : []),
     ],
     submit(choices, refuse): void {
-      const problem = roomProblem(choices.rules);
+      const problem = fleetFitProblem(choices.rules);
       if (problem) refuse(problem);
       else form.start(choices, refuse);
     },
   });
 }
 
-export type Choices = Pick<
+export type NewGameChoices = Pick<
   Settings,
   'rules' | 'level' | 'learn' | 'islands' | 'tools' | 'name' | 'names' | 'relay'
 > & {
@@ -73,55 +73,55 @@ export type Choices = Pick<
   readonly port?: number;
 };
 
-export const RULE_SET: FormRow<Choices> = {
+export const RULE_SET: FormRow<NewGameChoices> = {
   label: 'Rules',
   value: ({ rules }) => rules.name,
-  explain: ({ rules }) => RULES_SUMMARIES[rules.name],
+  explanation: ({ rules }) => RULES_SUMMARIES[rules.name],
   cycle: ({ rules }, by) => ({ rules: new Rules(cycled(RULES_NAMES, rules.name, by)) }),
 };
 
-export const NO_FILE_RULES =
+export const FILE_RULES_REFUSAL =
   'There is no fleet file here. Choose other rules, and change them to suit.';
 
-const CUSTOM_RULES_SWITCH: FormRow<Choices> = {
+const CUSTOM_RULES_TOGGLE_ROW: FormRow<NewGameChoices> = {
   label: 'Custom rules',
   value: ({ showsCustomRules }) => (showsCustomRules ? 'shown' : 'hidden'),
-  explain: ({ rules, ...extras }) =>
+  explanation: ({ rules, ...extras }) =>
     rules.isCustom || extrasText(extras)
       ? `Now: ${rulesTitle(rules)}${extrasText(extras)}.`
       : 'Change the board, the ships or the turns.',
   cycle: ({ showsCustomRules }) => ({ showsCustomRules: !showsCustomRules }),
 };
 
-const CUSTOM_RULES: readonly FormRow<Choices>[] = [
+const CUSTOM_RULE_ROWS: readonly FormRow<NewGameChoices>[] = [
   {
     label: 'Board',
     value: ({ rules }) => sizeText(rules.size),
-    explain: () => `${MIN_SIDE} to ${MAX_SIDE} a side. Space types a size, such as 8x12.`,
-    cycle: ({ rules }, by): Partial<Choices> => {
+    explanation: () => `${MIN_SIDE} to ${MAX_SIDE} a side. Space types a size, such as 8x12.`,
+    cycle: ({ rules }, by): Partial<NewGameChoices> => {
       const side = (now: number): number => Math.max(MIN_SIDE, Math.min(MAX_SIDE, now + by));
       return {
         rules: rules.with({ size: new BoardSize(side(rules.size.rows), side(rules.size.columns)) }),
       };
     },
-    read: parsedBy(parseSize, (size, { rules }) => ({ rules: rules.with({ size }) })),
+    read: rowParser(parseSize, (size, { rules }) => ({ rules: rules.with({ size }) })),
   },
   {
     label: 'Ships',
     value: ({ rules }) => rules.lengths.join(),
-    explain: () => 'Their lengths. Space types others, such as 5,4,4.',
-    read: parsedBy(parseLengths, (lengths, { rules }) => ({ rules: rules.with({ lengths }) })),
+    explanation: () => 'Their lengths. Space types others, such as 5,4,4.',
+    read: rowParser(parseShipLengths, (lengths, { rules }) => ({ rules: rules.with({ lengths }) })),
   },
   {
     label: 'Touching',
     value: ({ rules }) => (rules.touching ? 'allowed' : 'never'),
-    explain: ({ rules }) => touchSummary(rules.touching),
+    explanation: ({ rules }) => touchSummary(rules.touching),
     cycle: ({ rules }) => ({ rules: rules.with({ touching: !rules.touching }) }),
   },
   {
     label: 'Turns',
     value: ({ rules }) => rules.turns,
-    explain: ({ rules }) => TURN_SUMMARIES[rules.turns],
+    explanation: ({ rules }) => TURN_SUMMARIES[rules.turns],
     cycle: ({ rules }, by) => ({
       rules: rules.with({ turns: cycled(TURN_NAMES, rules.turns, by) }),
     }),

@@ -1,10 +1,10 @@
-import { personalBest, rankNews, rivalsOf } from '../../analysis/achievements';
+import { personalBest, rankNews, comparableEarlierWins } from '../../analysis/achievements';
 import type { Work } from '../../analysis/work';
 import type { Game } from '../../domain/game';
 import { type FinishedRecord, gameOf, type GameRecord } from '../../formats/record/game-record';
 import { summarise } from '../../formats/record/kinds';
 import { counted, percent } from '../../formats/words';
-import { finishedGame } from '../../session/stored-games';
+import { openFirstFinishedGame } from '../../session/stored-games';
 import { PICTURES, SCENE, WORDS } from '../art/endings';
 import { key, Keymap } from '../keymap';
 import type { Fact, Surface } from '../paint/surface';
@@ -24,7 +24,7 @@ export const ONE_BOARD_END_KEYS = new Keymap('end of a game on one board', {
   replay: key('p', 'replay the game', 'replay'),
 });
 
-const MOODS = {
+const ART_BY_MOOD = {
   triumph: { word: WORDS.victory, picture: PICTURES.fireworks },
   onPar: { word: WORDS.onPar, picture: PICTURES.fireworks },
   done: { word: WORDS.sunk, picture: PICTURES.homeward },
@@ -34,13 +34,13 @@ const MOODS = {
 
 /** A headline on how the game went, and a mood that selects the end screen's art. */
 export interface Reaction {
-  readonly mood: keyof typeof MOODS;
+  readonly mood: keyof typeof ART_BY_MOOD;
   readonly headline: string;
 }
 
 /** The reactions used when the mode's report supplies no reaction. */
 const FOUND: Reaction = { mood: 'triumph', headline: 'You found every ship!' };
-const NOT_FOUND: Reaction = { mood: 'gaveUp', headline: 'You gave up the search.' };
+const DEFAULT_GIVE_UP_REACTION: Reaction = { mood: 'gaveUp', headline: 'You gave up the search.' };
 
 /** The contents of the end screen of a one-board game. The fields are read on every redraw. */
 export interface OneBoardReport {
@@ -85,30 +85,30 @@ class OneBoardEnding extends EndScreen {
   readonly keymap: Keymap;
   private readonly game: Game;
   private readonly waters: WatersWidget;
-  private newRank: string | undefined;
-  private achievement: string | undefined;
-  private bestFacts: Fact[] = [];
+  private newRankText: string | undefined;
+  private personalBestText: string | undefined;
+  private personalBestFacts: Fact[] = [];
 
   constructor(
     app: ScreenHost,
     private readonly record: FinishedRecord,
     private readonly report: OneBoardReport,
-    protected readonly steps: readonly NextStep[],
+    protected readonly nextSteps: readonly NextStep[],
   ) {
     super(app);
     this.keymap = report.keymap ?? ONE_BOARD_END_KEYS;
     this.game = gameOf(record);
     this.waters = new WatersWidget(this.game, 'first', report.ships);
-    this.grids = [this.waters.grid];
+    this.scrollableGrids = [this.waters.grid];
   }
 
   draw(surface: Surface): void {
     const { report } = this;
     const isWon = this.record.outcome.by === 'sinking';
-    const news = this.newRank ?? this.achievement ?? report.goodNews;
+    const news = this.newRankText ?? this.personalBestText ?? report.goodNews;
     const view = this.game.viewOf('first');
-    const { mood, headline } = report.reaction ?? (isWon ? FOUND : NOT_FOUND);
-    const { word, picture } = MOODS[mood];
+    const { mood, headline } = report.reaction ?? (isWon ? FOUND : DEFAULT_GIVE_UP_REACTION);
+    const { word, picture } = ART_BY_MOOD[mood];
     const body = drawTitleBar(surface, report.details, isWon ? word.text : 'GIVEN UP', !isWon);
     const above = drawMessage(body, { text: report.message, tone: 'accent' });
     const room = news ? drawGoodNews(above, news) : above;
@@ -128,29 +128,29 @@ class OneBoardEnding extends EndScreen {
         ['Shots', String(view.shots.length)],
         ['Hits', `${view.hits}, accuracy ${percent(view.hits, view.shots.length)}`],
         ...report.facts,
-        ...this.bestFacts,
+        ...this.personalBestFacts,
       ],
     });
   }
 
   protected override *analyse(): Work<void> {
     if (this.report.analysis) yield* this.report.analysis;
-    yield* this.compareWithHistory();
-    this.newRank = yield* rankNews(this.record, this.app.services);
+    yield* this.findPersonalBest();
+    this.newRankText = yield* rankNews(this.record, this.app.services);
   }
 
-  private *compareWithHistory(): Work<void> {
+  private *findPersonalBest(): Work<void> {
     const { games } = this.app.services;
     const game = summarise(this.record, '');
     if (!game.won) return;
     const history = yield* games.finished();
-    const rivals = history.ok ? rivalsOf(game, history.value.games) : [];
+    const rivals = history.ok ? comparableEarlierWins(game, history.value.games) : [];
     for (const [done, rival] of rivals.entries()) {
       yield { doing: 'Looking for your best game', done, total: rivals.length };
-      const stored = finishedGame(rival.file, games);
+      const stored = openFirstFinishedGame(rival.file, games);
       if (!stored.ok || !this.report.isComparable?.(stored.value)) continue;
-      this.achievement = personalBest(game, rival);
-      this.bestFacts = [['Best', counted(Math.min(game.shots, rival.shots), 'shot')]];
+      this.personalBestText = personalBest(game, rival);
+      this.personalBestFacts = [['Best', counted(Math.min(game.shots, rival.shots), 'shot')]];
       return;
     }
   }

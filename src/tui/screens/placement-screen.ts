@@ -3,18 +3,18 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import { sameSquare, type Square } from '../../domain/square';
 import type { FleetFromFile } from '../../formats/board/board-fleet';
 import { describeViolation, NO_ROOM_FOR_REST } from '../../formats/game-text';
-import { rulesHeading } from '../../formats/rules-text';
+import { shortRulesTitle } from '../../formats/rules-text';
 import { counted } from '../../formats/words';
-import type { PlacementStart, Placing } from '../../session/stage';
+import type { PlacementStart, PlacementRequest } from '../../session/stage';
 import { BoardScreen } from '../board-screen';
 import type { Actions, Binding } from '../keymap';
 import type { Surface } from '../paint/surface';
 import type { ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
-import { type LegendLine, legendOf } from '../widgets/board/legends';
+import { type LegendLine, helpLegendFor } from '../widgets/board/legends';
 import { oneBoardLayout } from '../widgets/layouts';
 import {
-  draftLooks,
+  placementLooks,
   drawPlacementGuide,
   drawShipList,
   GUIDE_HEIGHT,
@@ -25,50 +25,50 @@ import { askForFleetFile, askToWriteFleet } from './fleet-file-dialogs';
 import { ShipInHand } from './ship-in-hand';
 
 export class PlacementScreen extends BoardScreen {
-  override readonly followsPointer = true;
+  override readonly wantsMouseMotion = true;
   private readonly draft: FleetDraft;
   private readonly hand: ShipInHand;
   private board: GridWidget;
   /** The square where the mouse picked up a ship. Undefined once the button is released. */
-  private grabbedAt: Square | undefined;
-  private asksForFile: boolean = false;
+  private dragStartSquare: Square | undefined;
+  private shouldAskForFile: boolean = false;
 
   protected readonly actions: Actions<typeof PLACEMENT_KEYS> = {
     ...this.cursorActions,
     type: () => this.askForSquares({ label: 'Move to' }),
-    place: () => this.place(),
-    lift: () => this.lift(),
+    place: () => this.placeShipOrFinish(),
+    lift: () => this.pickUpOrPlace(),
     rotate: () => this.hand.rotate(),
-    next: () => this.hand.takeNext(),
-    deal: () => this.deal(),
+    next: () => this.hand.chooseNextShip(),
+    deal: () => this.placeRestAtRandom(),
     undo: () => {
-      if (this.draft.undo()) this.remember();
+      if (this.draft.undo()) this.rememberLayout();
       else this.refuse('There is nothing to undo.');
     },
     clear: () => {
       this.draft.clear();
-      this.hand.take(0);
-      this.remember();
+      this.hand.chooseShip(0);
+      this.rememberLayout();
     },
-    open: () => askForFleetFile(this.app, this.placing.terms, (loaded) => this.load(loaded)),
+    open: () => askForFleetFile(this.app, this.placing.terms, (loaded) => this.loadFleet(loaded)),
     write: () => {
       const { app, draft } = this;
       if (draft.ships.length === 0) this.refuse('Place a ship first: there is nothing to write.');
-      else askToWriteFleet(app, draft, (message) => (this.reply = message));
+      else askToWriteFleet(app, draft, (message) => (this.replyToLastKey = message));
     },
     restore: () => {
-      if (!this.restore()) this.refuse('No unplayed layout is remembered for these rules.');
+      if (!this.restoreLayout()) this.refuse('No unplayed layout is remembered for these rules.');
     },
   };
 
   constructor(
     app: ScreenHost,
-    private readonly placing: Placing,
+    private readonly placing: PlacementRequest,
     private readonly finish: (fleet: Fleet) => void,
   ) {
     super(app, PLACEMENT_KEYS, {
-      undoable: {
-        deal: () => this.undoForNextDeal(),
+      undoableCommands: {
+        deal: () => this.prepareRandomUndo(),
         rotate: () => (): void => this.hand.rotate(),
       },
     });
@@ -79,7 +79,7 @@ export class PlacementScreen extends BoardScreen {
     this.board = new GridWidget(rules.size);
     // An island may lie in the corner where the first ship would start.
     if (rules.land.length > 0) this.board.moveTo(this.hand.nearestLegalSquare(this.board.cursor));
-    this.begin(start);
+    this.setUpBoard(start);
   }
 
   /** The grid is rebuilt when loading a fleet file, or undoing a load, changes the board's size. */
@@ -101,13 +101,13 @@ export class PlacementScreen extends BoardScreen {
     return [start, { ...lift, hint: 'lift' }, deal, undo, { ...clear, hint: 'clear' }];
   }
 
-  override get legend(): LegendLine[] {
-    return legendOf(this.draft.rules);
+  override get helpLegend(): LegendLine[] {
+    return helpLegendFor(this.draft.rules);
   }
 
-  override show(): void {
-    if (!this.asksForFile) return;
-    this.asksForFile = false;
+  override onShow(): void {
+    if (!this.shouldAskForFile) return;
+    this.shouldAskForFile = false;
     this.actions.open();
   }
 
@@ -118,28 +118,28 @@ export class PlacementScreen extends BoardScreen {
   draw(surface: Surface): void {
     const { draft, hand, grid } = this;
     const { owner } = this.placing;
-    const details = [rulesHeading(draft.rules), this.placing.lineUp];
+    const details = [shortRulesTitle(draft.rules), this.placing.lineUp];
     const body = drawTitleBar(surface, details, 'PLACE YOUR SHIPS');
     const position = hand.positionAt(grid.cursor);
     const violation = position && draft.check(hand.index ?? 0, position);
     const held = position && { ...draft.rules.ships[hand.index ?? 0], squares: position };
     const warning = violation && ({ text: describeViolation(violation), tone: 'text' } as const);
-    const room = drawMessage(body, this.feedback ?? warning ?? this.guidance());
+    const room = drawMessage(body, this.inputFeedback ?? warning ?? this.nextInstruction());
     const { board, side, below } = oneBoardLayout(room, draft.rules.size, GUIDE_HEIGHT);
     grid.draw(board, {
-      title: grid.titled(owner ? `${owner}'s fleet` : 'Your fleet'),
-      looks: draftLooks(draft, held, !violation),
+      title: grid.titleWithCursor(owner ? `${owner}'s fleet` : 'Your fleet'),
+      looks: placementLooks(draft, held, !violation),
       lit: [{ squares: this.placing.searchedFirst ?? [], tone: 'bad' }],
       isActive: true,
       showsCursor: true,
-      onClick: () => this.click(),
-      onPointer: (motion) => this.followPointer(motion),
+      onClick: () => this.handleBoardClick(),
+      onPointer: (motion) => this.handleMouseMotion(motion),
     });
-    drawShipList(side, draft, hand.index, (index) => hand.take(index), this.placing.carried);
+    drawShipList(side, draft, hand.index, (index) => hand.chooseShip(index), this.placing.carried);
     drawPlacementGuide(below, board.width, draft, (key) => this.press(key));
   }
 
-  private guidance(): Message {
+  private nextInstruction(): Message {
     const { index, orientation } = this.hand;
     if (index === undefined) {
       return { text: `Your fleet is ready. ${this.whatEnterDoes}`, tone: 'good' };
@@ -150,82 +150,82 @@ export class PlacementScreen extends BoardScreen {
     return { text, tone: 'text' };
   }
 
-  private begin(start: PlacementStart): void {
-    if (start.from === 'random') this.deal();
-    else if (start.from === 'file') this.load(start.loaded);
+  private setUpBoard(start: PlacementStart): void {
+    if (start.from === 'random') this.placeRestAtRandom();
+    else if (start.from === 'file') this.loadFleet(start.loaded);
     else if (start.from === 'last game') {
       this.draft.load(start.fleet.rules, start.fleet.layout, 'dealt');
       const offer = 'Press a for a new one, c to clear.';
       this.say(`Your last fleet is in place. ${this.whatEnterDoes} ${offer}`, 'good');
     } else if (start.from === 'menu') {
-      this.asksForFile = this.placing.terms.rules.name === 'file';
-      this.restore();
-    } else if (this.placing.memory?.has(this.placing.terms.rules)) {
-      this.say(`${this.guidance().text} Or press p for your last layout.`);
+      this.shouldAskForFile = this.placing.terms.rules.name === 'file';
+      this.restoreLayout();
+    } else if (this.placing.memory?.hasLayoutFor(this.placing.terms.rules)) {
+      this.say(`${this.nextInstruction().text} Or press p for your last layout.`);
     }
   }
 
-  private place(): void {
+  private placeShipOrFinish(): void {
     const { draft, hand } = this;
     const { fleet } = draft;
     const position = hand.positionAt(this.grid.cursor);
     if (fleet) return this.finish(fleet);
     const violation = position && draft.place(hand.index ?? 0, position);
     if (violation) return this.refuse(`Not there. ${describeViolation(violation)}`);
-    this.placing.memory?.keep(draft.rules, draft.layout);
+    this.placing.memory?.rememberLayout(draft.rules, draft.layout);
     if (draft.fleet) return;
     this.grid.moveTo(hand.nearestLegalSquare(this.grid.cursor));
-    this.say(this.guidance().text);
+    this.say(this.nextInstruction().text);
   }
 
-  private lift(): void {
-    if (this.hand.pickUp(this.grid.cursor)) this.grid.moveTo(this.hand.takeByBow(this.grid.cursor));
-    else this.place();
+  private pickUpOrPlace(): void {
+    if (this.hand.pickUp(this.grid.cursor)) this.grid.moveTo(this.hand.holdByBow(this.grid.cursor));
+    else this.placeShipOrFinish();
   }
 
   /** A click on a ship picks it up by the clicked square, so that it can be dragged. */
-  private click(): void {
+  private handleBoardClick(): void {
     const { cursor } = this.grid;
     const isPickedUp = this.hand.pickUp(cursor);
-    this.reply = undefined;
-    this.grabbedAt = isPickedUp ? cursor : undefined;
-    if (!isPickedUp) this.place();
+    this.replyToLastKey = undefined;
+    this.dragStartSquare = isPickedUp ? cursor : undefined;
+    if (!isPickedUp) this.placeShipOrFinish();
   }
 
-  private followPointer(motion: 'move' | 'release'): void {
-    const { grabbedAt, grid, hand } = this;
-    if (motion === 'move') this.reply = undefined;
+  private handleMouseMotion(motion: 'move' | 'release'): void {
+    const { dragStartSquare: grabbedAt, grid, hand } = this;
+    if (motion === 'move') this.replyToLastKey = undefined;
     if (motion === 'move' || !grabbedAt) return;
     const isDragged = !sameSquare(grabbedAt, grid.cursor);
-    this.grabbedAt = undefined;
-    grid.moveTo(hand.takeByBow(grid.cursor));
-    if (isDragged) this.place();
+    this.dragStartSquare = undefined;
+    grid.moveTo(hand.holdByBow(grid.cursor));
+    if (isDragged) this.placeShipOrFinish();
   }
 
-  private deal(): void {
-    const problem = this.draft.dealRest(this.placing.random);
+  private placeRestAtRandom(): void {
+    const problem = this.draft.placeRestAtRandom(this.placing.random);
     if (problem) this.refuse(`${NO_ROOM_FOR_REST[problem]} Lift a ship, or undo.`);
-    else this.remember();
+    else this.rememberLayout();
   }
 
   /**
    * Call this before ships are placed at random. Returns a function that undoes that, if it changed
    * anything.
    */
-  private undoForNextDeal(): () => void {
+  private prepareRandomUndo(): () => void {
     const before = this.draft.layout;
     return () => {
       if (this.draft.layout.some((position, at) => position !== before[at])) this.actions.undo();
     };
   }
 
-  private load({ fleet, notes }: FleetFromFile): void {
-    this.placing.memory?.detach();
+  private loadFleet({ fleet, notes }: FleetFromFile): void {
+    this.placing.memory?.stopUpdating();
     this.draft.load(fleet.rules, fleet.layout, 'chosen');
     this.say([...notes, `Your fleet is ready. ${this.whatEnterDoes}`].join(' '), 'good');
   }
 
-  private restore(): boolean {
+  private restoreLayout(): boolean {
     const { rules } = this.draft;
     const layout = this.placing.memory?.restore(rules);
     if (!layout) return false;
@@ -234,7 +234,7 @@ export class PlacementScreen extends BoardScreen {
     return true;
   }
 
-  private remember(): void {
-    this.placing.memory?.follow(this.draft.rules, this.draft.layout);
+  private rememberLayout(): void {
+    this.placing.memory?.updateIfOnBoard(this.draft.rules, this.draft.layout);
   }
 }

@@ -1,9 +1,9 @@
 import { Battle } from '../../domain/battle';
 import type { Game } from '../../domain/game';
 import type { Hunt } from '../../domain/hunt';
-import { fewestCut } from '../../domain/placement/fewest-cut';
+import { splitIntoFewestShips } from '../../domain/placement/fewest-cut';
 import type { Solo } from '../../domain/solo';
-import { loneEnding } from '../../formats/game-text';
+import { onePlayerEndingText } from '../../formats/game-text';
 import {
   factsOf,
   type FinishedRecord,
@@ -15,11 +15,11 @@ import { Replay } from '../../session/replay';
 import { type Actions, type Binding, horizontal, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
-import { type LegendLine, legendOf } from '../widgets/board/legends';
+import { type LegendLine, helpLegendFor } from '../widgets/board/legends';
 import { BattleBoards, type GameBoards, SoloBoards } from '../widgets/game-boards';
 import { HuntBoards } from '../widgets/hunt-boards';
 import { drawMessage, drawTitleBar, type Message } from '../widgets/screen-bars';
-import { endingWords } from './battle-report';
+import { endingSentences } from './battle-report';
 import { battleDetails, volleyReport } from './commentary';
 import { ReviewScreen } from './review-screen';
 
@@ -32,8 +32,8 @@ export const REPLAY_KEYS = new Keymap('replay', {
   review: key('v', 'review your shots', 'review'),
 });
 
-const LONG_STEP = 10;
-const FASTEST_MS = 100;
+const MOVES_PER_LONG_STEP = 10;
+const MIN_MOVE_DELAY_MS = 100;
 
 export class ReplayScreen extends Screen {
   readonly keymap = REPLAY_KEYS;
@@ -44,13 +44,13 @@ export class ReplayScreen extends Screen {
   private isPlaying: boolean = false;
 
   protected readonly actions: Actions<typeof REPLAY_KEYS> = {
-    left: () => this.step(-1),
-    right: () => this.step(1),
-    up: () => this.step(-LONG_STEP),
-    down: () => this.step(LONG_STEP),
-    first: () => this.step(-this.replay.length),
-    last: () => this.step(this.replay.length),
-    play: () => (this.isPlaying ? this.step(0) : this.play()),
+    left: () => this.pauseAndStep(-1),
+    right: () => this.pauseAndStep(1),
+    up: () => this.pauseAndStep(-MOVES_PER_LONG_STEP),
+    down: () => this.pauseAndStep(MOVES_PER_LONG_STEP),
+    first: () => this.pauseAndStep(-this.replay.totalMoves),
+    last: () => this.pauseAndStep(this.replay.totalMoves),
+    play: () => (this.isPlaying ? this.pauseAndStep(0) : this.startPlaying()),
     review: () => {
       const { record } = this.replay;
       if (hasFleets(record)) this.app.push(new ReviewScreen(this.app, record));
@@ -61,7 +61,7 @@ export class ReplayScreen extends Screen {
     super(app);
     this.replay = new Replay(record);
     this.facts = factsOf(record);
-    this.boards = this.boardsOf(this.replay.game);
+    this.boards = this.createBoards(this.replay.game);
   }
 
   override get keyLine(): readonly Binding[] {
@@ -74,62 +74,66 @@ export class ReplayScreen extends Screen {
     ];
   }
 
-  override get legend(): LegendLine[] {
+  override get helpLegend(): LegendLine[] {
     const { game } = this.replay;
-    return legendOf(game.view, game);
+    return helpLegendFor(game.view, game);
   }
 
-  override hide(): void {
-    super.hide();
+  override onHide(): void {
+    super.onHide();
     this.isPlaying = false;
   }
 
   draw(surface: Surface): void {
-    const { game, position, length } = this.replay;
+    const { game, position, totalMoves: length } = this.replay;
     const details = game instanceof Battle ? battleDetails(game, this.facts) : [this.facts.lineUp];
     const body = drawTitleBar(surface, details, `REPLAY ${position}/${length}`);
-    body.onClick((x) => this.step(x < body.width / 2 ? -1 : 1));
+    body.onClick((x) => this.pauseAndStep(x < body.width / 2 ? -1 : 1));
     this.boards.draw(drawMessage(body, this.message()), {});
   }
 
   private message(): Message {
-    const { game, record, position, length } = this.replay;
+    const { game, record, position, totalMoves: length } = this.replay;
     const { outcome } = record;
     if (position < length) {
       const latest = game.volleys.at(-1);
       if (latest) return volleyReport(latest, this.facts.players);
       return { text: 'Before the first shot. Every ship is shown.', tone: 'text' };
     }
-    const alone = outcome.by === 'sinking' ? 'You sank the fleet.' : loneEnding(outcome);
-    const text = isTwoSided(record) ? endingWords(record, game as Battle).join(' ') : alone;
+    const alone = outcome.by === 'sinking' ? 'You sank the fleet.' : onePlayerEndingText(outcome);
+    const text = isTwoSided(record) ? endingSentences(record, game as Battle).join(' ') : alone;
     return { text, tone: 'accent' };
   }
 
-  private step(by: number): void {
+  private pauseAndStep(by: number): void {
     this.isPlaying = false;
-    this.cancel('play');
+    this.cancelTimer('play');
     this.seek(this.replay.position + by);
   }
 
-  private play(): void {
+  private startPlaying(): void {
     const { replay } = this;
-    this.seek(replay.position < replay.length ? replay.position + 1 : 0);
-    this.isPlaying = replay.position < replay.length;
-    if (this.isPlaying) this.after('play', Math.max(FASTEST_MS, this.app.delay), () => this.play());
+    this.seek(replay.position < replay.totalMoves ? replay.position + 1 : 0);
+    this.isPlaying = replay.position < replay.totalMoves;
+    if (this.isPlaying)
+      this.startTimer('play', Math.max(MIN_MOVE_DELAY_MS, this.app.delay), () =>
+        this.startPlaying(),
+      );
   }
 
   private seek(position: number): void {
     const { game } = this.replay;
-    this.replay.seek(position);
+    this.replay.goToMove(position);
     // Stepping back rebuilds the game from its start, so the boards must be rebuilt too.
-    if (this.replay.game !== game) this.boards = this.boardsOf(this.replay.game);
+    if (this.replay.game !== game) this.boards = this.createBoards(this.replay.game);
     this.animate(this.boards.waters);
   }
 
-  private boardsOf(game: Game): GameBoards {
+  private createBoards(game: Game): GameBoards {
     const { record } = this.replay;
     const { players } = this.facts;
-    if (!hasFleets(record)) return new HuntBoards(game as Hunt, players, fewestCut(record.board));
+    if (!hasFleets(record))
+      return new HuntBoards(game as Hunt, players, splitIntoFewestShips(record.board));
     if (!isTwoSided(record)) return new SoloBoards(game as Solo, players, record.fleets.second);
     return new BattleBoards(game as Battle, players, record.fleets);
   }

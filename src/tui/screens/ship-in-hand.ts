@@ -6,14 +6,14 @@ import { sameSquare, type Square } from '../../domain/square';
 export class ShipInHand {
   private chosenIndex: number = 0;
   /** How many squares lie between the ship's bow and the cursor. */
-  private grip: number = 0;
+  private offsetFromBow: number = 0;
   private chosenOrientation: Orientation = 'across';
 
   constructor(private readonly draft: FleetDraft) {}
 
   /** The held ship's index in the rules, or undefined once every ship is placed. */
   get index(): number | undefined {
-    const { unplaced } = this.draft;
+    const { unplacedIndexes: unplaced } = this.draft;
     return unplaced.includes(this.chosenIndex) ? this.chosenIndex : unplaced.at(0);
   }
 
@@ -25,26 +25,26 @@ export class ShipInHand {
     return length > size.rows ? 'across' : this.chosenOrientation;
   }
 
-  take(index: number): void {
+  chooseShip(index: number): void {
     this.chosenIndex = index;
-    this.grip = 0;
+    this.offsetFromBow = 0;
   }
 
   /** Picks up the ship on a square, holding the ship by that square. False if no ship is there. */
   pickUp(square: Square): boolean {
-    const lifted = this.draft.lift(square);
+    const lifted = this.draft.removeShipAt(square);
     if (!lifted) return false;
     const { squares } = lifted.ship;
     this.chosenIndex = lifted.index;
     this.chosenOrientation = orientationOf(squares);
-    this.grip = squares.findIndex((part) => sameSquare(part, square));
+    this.offsetFromBow = squares.findIndex((part) => sameSquare(part, square));
     return true;
   }
 
   /** Holds the ship by its bow. Returns the cursor square that keeps the ship from moving. */
-  takeByBow(cursor: Square): Square {
+  holdByBow(cursor: Square): Square {
     const bow = this.positionAt(cursor)?.[0] ?? cursor;
-    this.grip = 0;
+    this.offsetFromBow = 0;
     return bow;
   }
 
@@ -65,8 +65,8 @@ export class ShipInHand {
     return from;
   }
 
-  takeNext(): void {
-    const { unplaced } = this.draft;
+  chooseNextShip(): void {
+    const { unplacedIndexes: unplaced } = this.draft;
     this.chosenIndex = unplaced.find((index) => index > (this.index ?? 0)) ?? unplaced.at(0) ?? 0;
   }
 
@@ -79,7 +79,7 @@ export class ShipInHand {
    * board.
    */
   positionAt({ row, column }: Square): Position | undefined {
-    const { index, orientation, grip } = this;
+    const { index, orientation, offsetFromBow: grip } = this;
     if (index === undefined) return undefined;
     const { size, lengths } = this.draft.rules;
     const length = lengths[index];

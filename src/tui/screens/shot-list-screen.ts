@@ -1,8 +1,8 @@
-import { Advice, REVIEW_WORK } from '../../analysis/advice';
+import { Advice, REVIEW_WORK_PER_SHOT } from '../../analysis/advice';
 import {
   type Lessons,
-  praiseOf,
-  praiseOfBest,
+  bestSquareRemark,
+  goodShotRemark,
   type Remark,
   remarksText,
 } from '../../analysis/lessons';
@@ -13,7 +13,7 @@ import type { TargetView } from '../../domain/target-view';
 import { squareName } from '../../formats/square-text';
 import { chanceText } from '../../formats/words';
 import { type Actions, key, Keymap, PAGING, vertical } from '../keymap';
-import { type Surface, wrap } from '../paint/surface';
+import { type Surface, wrapText } from '../paint/surface';
 import type { Style } from '../paint/theme';
 import { Screen, type ScreenHost } from '../screen';
 import { GridWidget } from '../widgets/board/grid-widget';
@@ -23,12 +23,12 @@ import {
   drawOddsLegend,
   hasNarrowSquares,
 } from '../widgets/board/legends';
-import { provenLooks, type SquareLooks, withOdds } from '../widgets/board/square-look';
+import { provenLooks, type LookBySquare, withOdds } from '../widgets/board/square-look';
 import { twoBoardLayout } from '../widgets/layouts';
 import { drawTitleBar } from '../widgets/screen-bars';
 import { listActions } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
-import { drawHabits, drawLessons, drawVerdict, gradeStyle } from '../widgets/verdict-panel';
+import { drawHabits, drawLessons, drawReviewSummary, gradeStyle } from '../widgets/verdict-panel';
 
 export const SHOT_LIST_KEYS = new Keymap(
   'list of shots',
@@ -48,12 +48,12 @@ const REMARK_ROWS = 3;
  * The rows that the remark and the verdict need together in each layout. `wide` is the columns that
  * they need to stand side by side.
  */
-const PANELS = { brief: REMARK_ROWS + 1, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
+const PANEL_SIZES = { brief: REMARK_ROWS + 1, full: REMARK_ROWS + 6, framed: 14, wide: 70 };
 
 /** What is drawn for the chosen shot. Cached, being too slow to compute on every redraw. */
 interface ShotDetails {
   readonly shot: ReviewedShot;
-  readonly looks: SquareLooks;
+  readonly looks: LookBySquare;
   readonly best: number;
   readonly captions: readonly Caption[];
   readonly lit: readonly Remark[];
@@ -65,12 +65,12 @@ export class ShotListScreen extends Screen {
   override readonly role = 'side';
   private readonly review: Review;
   /** The analysis pauses while the screen is hidden, and resumes afterwards. */
-  private readonly work: Work<void>;
+  private readonly analysis: Work<void>;
   private readonly table: TableWidget<ReviewedShot>;
   private readonly grid: GridWidget;
   /** A message shown instead of the remark on the shot, until the next key is pressed. */
   private reply: string | undefined;
-  private details: ShotDetails | undefined;
+  private cachedDetails: ShotDetails | undefined;
 
   protected readonly actions: Actions<typeof SHOT_LIST_KEYS> = {
     ...listActions(() => this.table.selection),
@@ -94,11 +94,11 @@ export class ShotListScreen extends Screen {
     super(app);
     this.review = lessons.review;
     const { size } = this.review.spec;
-    this.work = this.lessons.steps();
+    this.analysis = this.lessons.completeInSteps();
     this.table = new TableWidget(REVIEW_HEADINGS, this.review.shots, reviewRow, {
       widest: widestRow(this.review, size),
       // These columns can be dropped, since the remark under the board gives the same figures.
-      expendable: ['Best', 'Odds'],
+      droppableColumns: ['Best', 'Odds'],
       tint: { heading: 'Grade', styleOf: ({ grade }, theme): Style => gradeStyle(grade, theme) },
     });
     if (opening) this.table.selection.index = this.review.shots.indexOf(opening);
@@ -110,22 +110,22 @@ export class ShotListScreen extends Screen {
     return super.press(key);
   }
 
-  override show(): void {
-    this.workOn(this.work);
+  override onShow(): void {
+    this.runInSlices(this.analysis);
   }
 
   draw(surface: Surface): void {
     const { review, grid } = this;
     const body = drawTitleBar(surface, this.title, 'REVIEW');
-    const shot = this.table.chosen;
+    const shot = this.table.chosenItem;
     if (!shot) return;
-    const whose = review.players.whose(review.side);
+    const whose = review.players.possessive(review.side);
     const hasLegendRow = body.height > ROOM_FOR_FULL.height;
-    const room = body.withoutBottom(Number(hasLegendRow));
+    const room = body.withoutBottomRows(Number(hasLegendRow));
     const isBrief = room.width < ROOM_FOR_FULL.width || room.height < ROOM_FOR_FULL.height;
-    const leastPanel = isBrief ? PANELS.brief : PANELS.full;
+    const leastPanel = isBrief ? PANEL_SIZES.brief : PANEL_SIZES.full;
     const { board: left, side: right, below } = twoBoardLayout(room, grid.size, leastPanel);
-    const list = isBrief ? drawLessons(right, this.lessons, this.progress) : right;
+    const list = isBrief ? drawLessons(right, this.lessons, this.workProgress) : right;
     this.table.draw(list.framed(`${whose} shots`, true), true);
 
     const { looks, best, captions, lit } = this.detailsOf(shot);
@@ -136,42 +136,42 @@ export class ShotListScreen extends Screen {
       looks,
       lit,
       showsCursor: true,
-      best: shot.grade === 'forced' ? undefined : shot.best,
+      bestSquare: shot.grade === 'forced' ? undefined : shot.best,
     });
 
     const belowLeft = below.part(0, 0, left.width);
     const belowRight = below.part(left.width + 1, 0);
-    const isWide = belowRight.width >= PANELS.wide;
-    const rows = remarkRows(below, captions);
-    const area = isWide ? belowLeft : below.top(rows);
-    const panel = area.panelIfRoom('The Admiral says');
+    const isWide = belowRight.width >= PANEL_SIZES.wide;
+    const rows = remarkRowCount(below, captions);
+    const area = isWide ? belowLeft : below.topRows(rows);
+    const panel = area.drawPanelIfRoom('The Admiral says');
     const end = drawCaptions(panel, this.reply ? [{ text: this.reply }] : captions);
     if (isWide) drawHabits(panel.part(0, end + 1), this.lessons);
-    const underRemark = isBrief ? below.part(0, rows).top(2) : below.part(0, rows);
-    drawVerdict(isWide ? belowRight : underRemark, this.lessons, this.progress);
+    const underRemark = isBrief ? below.part(0, rows).topRows(2) : below.part(0, rows);
+    drawReviewSummary(isWide ? belowRight : underRemark, this.lessons, this.workProgress);
     if (hasLegendRow) drawOddsLegend(body.row(room.height), left, grid.size, best);
     else if (end < panel.height) drawOddsLegend(panel.bottom(1), left, grid.size, best);
   }
 
   private detailsOf(shot: ReviewedShot): ShotDetails {
-    if (this.details?.shot !== shot) {
+    if (this.cachedDetails?.shot !== shot) {
       const view = this.review.viewBefore(shot);
-      const advice = new Advice(view, REVIEW_WORK);
+      const advice = new Advice(view, REVIEW_WORK_PER_SHOT);
       const { chances, bestChance } = advice;
       const looks = withOdds(provenLooks(view), chances, bestChance);
       const remarks = this.remarksOn(shot, view, advice);
-      const captions = isMistake(shot) ? remarks : [{ text: outcomeOf(shot) }, ...remarks];
-      this.details = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
+      const captions = isMistake(shot) ? remarks : [{ text: shotOutcomeText(shot) }, ...remarks];
+      this.cachedDetails = { shot, looks, best: bestChance, captions, lit: remarks.toReversed() };
     }
-    return this.details;
+    return this.cachedDetails;
   }
 
   private remarksOn(shot: ReviewedShot, view: TargetView, advice: Advice): readonly Remark[] {
     const { square } = shot.shot;
     if (isMistake(shot)) return this.lessons.lessonOf(shot).remarks;
     if (shot.grade === 'forced') return [];
-    if (shot.grade === 'best') return [praiseOfBest(view, advice, square)];
-    return [praiseOf(view, { ...shot, square })];
+    if (shot.grade === 'best') return [goodShotRemark(view, advice, square)];
+    return [bestSquareRemark(view, { ...shot, square })];
   }
 }
 
@@ -179,13 +179,13 @@ export class ShotListScreen extends Screen {
  * The rows for the Admiral's remark. On the smallest screen, a short remark leaves one for the
  * grades.
  */
-function remarkRows({ width, height }: Surface, captions: readonly Caption[]): number {
-  if (height >= PANELS.framed) return REMARK_ROWS + 2;
-  const isShort = wrap(remarksText(captions), width - 2).length < REMARK_ROWS;
-  return height === PANELS.brief && isShort ? REMARK_ROWS - 1 : REMARK_ROWS;
+function remarkRowCount({ width, height }: Surface, captions: readonly Caption[]): number {
+  if (height >= PANEL_SIZES.framed) return REMARK_ROWS + 2;
+  const isShort = wrapText(remarksText(captions), width - 2).length < REMARK_ROWS;
+  return height === PANEL_SIZES.brief && isShort ? REMARK_ROWS - 1 : REMARK_ROWS;
 }
 
-function outcomeOf({ shot, chance, grade }: ReviewedShot): string {
+function shotOutcomeText({ shot, chance, grade }: ReviewedShot): string {
   const square = squareName(shot.square);
   const result = shot.hit ? 'hit' : 'missed';
   if (grade === 'forced') return `${square} was forced: the salvo had nothing left to find.`;

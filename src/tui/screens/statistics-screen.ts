@@ -1,25 +1,25 @@
 import { LEAST_FOR_RANK, rankLine, RECENT_GAMES, SkillHistory } from '../../analysis/skill-history';
 import {
-  type Pairing,
+  type LevelResults,
   rulesOf,
-  sectionsOf,
+  statisticsFromRecordKinds,
   type Statistics,
   statisticsOf,
 } from '../../analysis/statistics';
 import {
-  briefHeadlines,
-  markKey,
-  NO_BATTLES,
-  NO_CPU_BATTLES,
-  PAIRING_HEADINGS,
+  briefSummaryRows,
+  assistedMarkLegend,
+  NO_BATTLES_TEXT,
+  NO_CPU_BATTLES_TEXT,
+  LEVEL_RESULTS_HEADINGS,
   TITLED_GAME_HEADINGS,
-  titledGameRow,
+  fullScreenGameRow,
   titledPairingRow,
 } from '../../analysis/statistics-text';
 import { hasFleets } from '../../formats/record/game-record';
 import type { GameSummary } from '../../formats/record/kinds';
 import { counted } from '../../formats/words';
-import type { Listing } from '../../session/ports';
+import type { GameListing } from '../../session/ports';
 import { describeUnreadable, replayable } from '../../session/stored-games';
 import { type Actions, type Binding, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
@@ -27,7 +27,7 @@ import { Screen, type ScreenHost } from '../screen';
 import { drawMessage, drawTitleBar } from '../widgets/screen-bars';
 import { listActions, type Selection } from '../widgets/selection';
 import { TableWidget } from '../widgets/table-widget';
-import { ShotsPanel, SkillPanel } from '../widgets/trend-panels';
+import { ShotsToWinPanel, SkillPanel } from '../widgets/trend-panels';
 import { replayOf } from './battle-list-screen';
 import { cycled } from './form-screen';
 import { ReviewScreen } from './review-screen';
@@ -40,8 +40,8 @@ export const STATISTICS_KEYS = new Keymap('statistics', {
   swap: key('tab', 'show your progress, or scroll the other table'),
 });
 
-const MAX_SIZE = { width: 160, height: 50 };
-const HEADLINES_HEIGHT = 6;
+const MAX_CONTENT_SIZE = { width: 160, height: 50 };
+const TOTALS_PANEL_HEIGHT = 6;
 
 /** One of the views that the Tab key cycles through. */
 interface Pane {
@@ -53,7 +53,7 @@ interface Pane {
 export class StatisticsScreen extends Screen {
   readonly keymap = STATISTICS_KEYS;
   override readonly role = 'side';
-  override readonly about = [
+  override readonly helpParagraphs = [
     'Score is the shots that you fired, or the time that a puzzle took. Fewer is better. Best is ' +
       'your win with the fewest shots. A * means that you had help, such as a hint.',
     'Accuracy is the share of your shots that hit. In a row counts your latest wins or losses, ' +
@@ -65,75 +65,75 @@ export class StatisticsScreen extends Screen {
   ];
   private readonly statistics: Statistics;
   private readonly games: TableWidget<GameSummary>;
-  private readonly pairings: TableWidget<Pairing>;
-  private readonly trend: ShotsPanel;
+  private readonly pairings: TableWidget<LevelResults>;
+  private readonly shotsToWinPanel: ShotsToWinPanel;
   private readonly gamesTitle: string;
-  private readonly opponents: string;
+  private readonly opponentsSummary: string;
   private readonly history: SkillHistory;
   private readonly panes: Pane[] = [];
-  private focus: Pane;
+  private focusedPane: Pane;
   private problem: string | undefined;
 
   protected readonly actions: Actions<typeof STATISTICS_KEYS> = {
-    ...listActions(() => this.focus.selection),
-    replay: () => this.open('replay'),
-    review: () => this.open('review'),
-    swap: () => this.focusOn(cycled(this.panes, this.focus, 1).name),
+    ...listActions(() => this.focusedPane.selection),
+    replay: () => this.openChosenGame('replay'),
+    review: () => this.openChosenGame('review'),
+    swap: () => this.focusOn(cycled(this.panes, this.focusedPane, 1).name),
   };
 
-  constructor(app: ScreenHost, { games, problems }: Listing) {
+  constructor(app: ScreenHost, { games, problems }: GameListing) {
     super(app);
     this.statistics = statisticsOf(games);
     const { played, byLevelAndRules } = this.statistics;
-    const { opponents, tables } = sectionsOf(games);
-    const marks = markKey(games);
+    const { opponents, tables } = statisticsFromRecordKinds(games);
+    const marks = assistedMarkLegend(games);
     const title = `All kinds: ${counted(games.length, 'game')}, latest first`;
     this.gamesTitle = marks ? `${title} ─ ${marks}` : title;
-    this.opponents = opponents.flatMap(({ lines }) => lines).join('.  ');
+    this.opponentsSummary = opponents.flatMap(({ lines }) => lines).join('.  ');
     this.problem = describeUnreadable(problems);
-    this.games = new TableWidget(TITLED_GAME_HEADINGS, games.toReversed(), titledGameRow);
-    this.pairings = new TableWidget(PAIRING_HEADINGS, byLevelAndRules, titledPairingRow);
-    this.trend = new ShotsPanel(games);
+    this.games = new TableWidget(TITLED_GAME_HEADINGS, games.toReversed(), fullScreenGameRow);
+    this.pairings = new TableWidget(LEVEL_RESULTS_HEADINGS, byLevelAndRules, titledPairingRow);
+    this.shotsToWinPanel = new ShotsToWinPanel(games);
     this.history = new SkillHistory(games, app.services.reviews);
 
     const skill = new SkillPanel(this.history);
-    const isRated = this.history.records.length > 0;
+    const isRated = this.history.summaries.length > 0;
     this.addPane('games', this.games, (area) => this.drawOverview(area));
-    if (isRated) this.addPane('progress', skill, (area) => skill.draw(area, this.progress));
+    if (isRated) this.addPane('progress', skill, (area) => skill.draw(area, this.workProgress));
     if (played > 0) this.addPane('levels', this.pairings, (area) => this.drawOverview(area));
     for (const { name, title, headings, rows } of tables) {
       if (rows.length === 0) continue;
       const table = new TableWidget(headings, rows, (row) => row);
       this.addPane(name, table, (area) => table.draw(area.framed(title, true), true));
     }
-    this.focus = this.panes[0];
+    this.focusedPane = this.panes[0];
   }
 
   private get isOnGames(): boolean {
-    return this.focus.name === 'games';
+    return this.focusedPane.name === 'games';
   }
 
   /** The index of the skill record for the chosen game's rules, or else for the latest rules. */
-  private get skillIndex(): number {
-    const { chosen } = this.games;
-    const index = this.history.records.findIndex(
+  private get skillRecordIndex(): number {
+    const { chosenItem: chosen } = this.games;
+    const index = this.history.summaries.findIndex(
       ({ rules }) => chosen && rules === rulesOf(chosen),
     );
     return Math.max(0, index);
   }
 
-  override show(): void {
-    this.workSoon(this.history.catchUp(), () => (this.progress = undefined));
+  override onShow(): void {
+    this.runInSlicesSoon(this.history.rateRecentGames(), () => (this.workProgress = undefined));
   }
 
   override get keyLine(): readonly Binding[] {
     const { up, replay, review, swap } = STATISTICS_KEYS.keys;
-    const next = cycled(this.panes, this.focus, 1);
-    const onward = { ...swap, hint: next === this.focus ? undefined : next.name };
-    return this.games.chosen ? [up, ...(this.isOnGames ? [replay, review] : []), onward] : [];
+    const next = cycled(this.panes, this.focusedPane, 1);
+    const onward = { ...swap, hint: next === this.focusedPane ? undefined : next.name };
+    return this.games.chosenItem ? [up, ...(this.isOnGames ? [replay, review] : []), onward] : [];
   }
 
-  override get legend(): [] {
+  override get helpLegend(): [] {
     return [];
   }
 
@@ -144,9 +144,9 @@ export class StatisticsScreen extends Screen {
 
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, ['statistics']);
-    const area = body.centre(MAX_SIZE.width, MAX_SIZE.height);
-    if (this.games.chosen) this.focus.draw(area);
-    else area.centred(area.height >> 1, [NO_BATTLES, surface.theme.text]);
+    const area = body.centre(MAX_CONTENT_SIZE.width, MAX_CONTENT_SIZE.height);
+    if (this.games.chosenItem) this.focusedPane.draw(area);
+    else area.centred(area.height >> 1, [NO_BATTLES_TEXT, surface.theme.text]);
     if (this.problem) drawMessage(body, { text: this.problem, tone: 'bad' });
   }
 
@@ -157,26 +157,26 @@ export class StatisticsScreen extends Screen {
   private drawOverview(area: Surface): void {
     const { statistics, isOnGames } = this;
     if (statistics.played === 0) {
-      area.centred(1, [NO_CPU_BATTLES, area.theme.dim]);
+      area.centred(1, [NO_CPU_BATTLES_TEXT, area.theme.dim]);
       return this.drawGames(area.part(0, 3));
     }
     const split = { x: Math.ceil(area.width * 0.53), y: Math.ceil(area.height * 0.59) };
     const left = area.part(0, 0, split.x, split.y);
-    const headlines = left.top(HEADLINES_HEIGHT).panel('Battles against the CPU');
-    headlines.facts(briefHeadlines(statistics), 'cut');
+    const headlines = left.topRows(TOTALS_PANEL_HEIGHT).drawPanel('Battles against the CPU');
+    headlines.drawLabelledValues(briefSummaryRows(statistics), 'cut');
 
-    const pairings = left.part(0, HEADLINES_HEIGHT);
+    const pairings = left.part(0, TOTALS_PANEL_HEIGHT);
     pairings.onClick(() => this.focusOn('levels'));
     this.pairings.draw(pairings.framed('By opponent and rules', !isOnGames), !isOnGames);
 
-    const { chosen } = this.games;
-    const rules = isOnGames ? chosen && rulesOf(chosen) : this.pairings.chosen?.rules;
-    this.trend.draw(area.part(split.x, 0, area.width, split.y), rules);
+    const { chosenItem: chosen } = this.games;
+    const rules = isOnGames ? chosen && rulesOf(chosen) : this.pairings.chosenItem?.rules;
+    this.shotsToWinPanel.draw(area.part(split.x, 0, area.width, split.y), rules);
     this.drawGames(area.part(0, split.y));
   }
 
   private drawGames(area: Surface): void {
-    const { isOnGames, opponents } = this;
+    const { isOnGames, opponentsSummary: opponents } = this;
     if (opponents) area.padded().write(0, 0, `Against ${opponents}`, area.theme.strong);
     const surface = this.drawRank(area.part(0, opponents ? 1 : 0));
     surface.onClick(() => this.focusOn('games'));
@@ -185,7 +185,7 @@ export class StatisticsScreen extends Screen {
 
   /** Draws the player's rank, if any game counts towards a rank, and returns the area below. */
   private drawRank(area: Surface): Surface {
-    const record = this.history.records.at(this.skillIndex);
+    const record = this.history.summaries.at(this.skillRecordIndex);
     if (!record) return area;
     const row = area.row(0).padded();
     row.onClick(() => this.focusOn('progress'));
@@ -196,15 +196,15 @@ export class StatisticsScreen extends Screen {
   }
 
   private focusOn(name: string): void {
-    this.focus = this.panes.find((pane) => pane.name === name) ?? this.focus;
-    if (name === 'progress') this.focus.selection.index = this.skillIndex;
+    this.focusedPane = this.panes.find((pane) => pane.name === name) ?? this.focusedPane;
+    if (name === 'progress') this.focusedPane.selection.index = this.skillRecordIndex;
   }
 
   /** Opens the chosen game's replay or review. For a campaign, opens a list of its battles. */
-  private open(view: 'replay' | 'review'): void {
+  private openChosenGame(view: 'replay' | 'review'): void {
     const { app, games } = this;
-    if (!games.chosen || !this.isOnGames) return;
-    const opened = replayable(games.chosen.file, app.services.games);
+    if (!games.chosenItem || !this.isOnGames) return;
+    const opened = replayable(games.chosenItem.file, app.services.games);
     if (!opened.ok) this.problem = opened.problem;
     else if (view === 'replay' || opened.value.length > 1) app.push(replayOf(app, opened.value));
     else if (hasFleets(opened.value[0])) app.push(new ReviewScreen(app, opened.value[0]));

@@ -1,9 +1,9 @@
-import { type DailyLog, lostStreakText, streakFigures } from '../../analysis/daily-log';
+import { type DailyLog, lostStreakText, streakAndBestText } from '../../analysis/daily-log';
 import type { Work } from '../../analysis/work';
-import { daysAfter, monthTitle, today, WEEKDAYS, weeksAround } from '../../formats/days';
-import { dailyLog, standingOn } from '../../session/dailies';
-import { finishedGame } from '../../session/stored-games';
-import type { Daily } from '../catalogue';
+import { daysAfter, monthTitle, today, WEEKDAYS, weeksOfMonth } from '../../formats/days';
+import { readDailyLog, dayStatusText } from '../../session/dailies';
+import { openFirstFinishedGame } from '../../session/stored-games';
+import type { DailyGame } from '../catalogue';
 import { type Actions, type Binding, horizontal, key, Keymap, PAGING, vertical } from '../keymap';
 import type { Surface } from '../paint/surface';
 import { Screen, type ScreenHost } from '../screen';
@@ -21,29 +21,29 @@ export const TODAY_KEYS = new Keymap('today', {
   result: key('v', "see a fleet's result again, to copy or review it", 'result'),
 });
 
-const LEGEND = '41: shots  3:20: time  ( ): practice  x: gave up';
+const CALENDAR_LEGEND = '41: shots  3:20: time  ( ): practice  x: gave up';
 const DAY_SIZE = { width: 12, height: 3 };
-const MOST_WEEKS = 6;
+const MAX_WEEKS_IN_MONTH = 6;
 /** The rows for the calendar's border and the names of the weekdays. */
-const CALENDAR_MARGIN = 3;
+const CALENDAR_EXTRA_ROWS = 3;
 
-interface LoggedDaily extends Daily {
+interface DailyGameWithLog extends DailyGame {
   readonly log: DailyLog;
 }
 
 /** Loads the player's attempts at every daily game, and then opens the Today screen. */
-export function showToday(app: ScreenHost, listed: readonly Daily[]): void {
-  function* read(): Work<LoggedDaily[]> {
-    const dailies: LoggedDaily[] = [];
+export function showTodayScreen(app: ScreenHost, listed: readonly DailyGame[]): void {
+  function* read(): Work<DailyGameWithLog[]> {
+    const dailies: DailyGameWithLog[] = [];
     for (const daily of listed) {
-      dailies.push({ ...daily, log: yield* dailyLog(daily.kind, app.services) });
+      dailies.push({ ...daily, log: yield* readDailyLog(daily.kind, app.services) });
     }
     return dailies;
   }
   runWithProgress(app, read(), (dailies) => {
     app.push(new TodayScreen(app, dailies));
     const { warning } = dailies[0].log;
-    if (warning) app.notify(warning);
+    if (warning) app.showNotice(warning);
   });
 }
 
@@ -51,7 +51,7 @@ export function showToday(app: ScreenHost, listed: readonly Daily[]): void {
 class TodayScreen extends Screen {
   readonly keymap = TODAY_KEYS;
   override readonly role = 'side';
-  override readonly about = [
+  override readonly helpParagraphs = [
     'Everyone gets the same fleet and the same puzzle each day. Only your first try counts, and ' +
       'only on the day itself. A streak is the number of days in a row that you won that game.',
     'The calendar shows your shots for the fleet, and your time for the puzzle. Brackets mark ' +
@@ -61,63 +61,63 @@ class TodayScreen extends Screen {
   private day: string = today();
 
   protected readonly actions: Actions<typeof TODAY_KEYS> = {
-    up: () => this.selection.step(-1),
-    down: () => this.selection.step(1),
-    left: () => this.choose(daysAfter(this.day, -1)),
-    right: () => this.choose(daysAfter(this.day, 1)),
-    earlier: () => this.choose(daysAfter(firstOfMonth(this.day), -1)),
-    later: () => this.choose(firstOfMonth(daysAfter(firstOfMonth(this.day), 31))),
-    play: () => void ScreenStage.run(this.app, (stage) => this.chosen.play(stage, this.day)),
+    up: () => this.selection.moveByRows(-1),
+    down: () => this.selection.moveByRows(1),
+    left: () => this.chooseDay(daysAfter(this.day, -1)),
+    right: () => this.chooseDay(daysAfter(this.day, 1)),
+    earlier: () => this.chooseDay(daysAfter(firstOfMonth(this.day), -1)),
+    later: () => this.chooseDay(firstOfMonth(daysAfter(firstOfMonth(this.day), 31))),
+    play: () => void ScreenStage.run(this.app, (stage) => this.chosenGame.play(stage, this.day)),
     result: () => this.showResult(),
   };
 
   constructor(
     app: ScreenHost,
-    private readonly dailies: readonly LoggedDaily[],
+    private readonly dailies: readonly DailyGameWithLog[],
   ) {
     super(app);
-    this.selection.index = dailies.findIndex(({ log }) => !log.first(this.day)?.isOver);
+    this.selection.index = dailies.findIndex(({ log }) => !log.attemptToShow(this.day)?.isOver);
   }
 
-  private get chosen(): LoggedDaily {
+  private get chosenGame(): DailyGameWithLog {
     return this.dailies[this.selection.index];
   }
 
   override get keyLine(): readonly Binding[] {
     const { up, left, play, result } = TODAY_KEYS.keys;
-    const { log, showResult } = this.chosen;
-    return [up, left, play, ...(showResult && log.first(this.day)?.isOver ? [result] : [])];
+    const { log, showResult } = this.chosenGame;
+    return [up, left, play, ...(showResult && log.attemptToShow(this.day)?.isOver ? [result] : [])];
   }
 
-  override get legend(): [] {
+  override get helpLegend(): [] {
     return [];
   }
 
   draw(surface: Surface): void {
     const body = drawTitleBar(surface, ['today']);
-    const { log } = this.chosen;
-    const notes = [this.advice, lostStreakText(log.streak(today())), log.doubt];
+    const { log } = this.chosenGame;
+    const notes = [this.chosenDayMessage, lostStreakText(log.streakOn(today())), log.doubt];
     const listHeight = this.dailies.length + 2;
     const dayWidth = Math.min(DAY_SIZE.width, Math.floor((body.width - 2) / WEEKDAYS.length));
     const whole = body.centre(
       WEEKDAYS.length * dayWidth + 2,
-      listHeight + CALENDAR_MARGIN + MOST_WEEKS * DAY_SIZE.height,
+      listHeight + CALENDAR_EXTRA_ROWS + MAX_WEEKS_IN_MONTH * DAY_SIZE.height,
     );
-    const area = whole.withoutBottom();
-    const list = area.top(listHeight).framed(this.day === today() ? 'Today' : this.day, true);
-    this.selection.draw(list, (at) => this.line(this.dailies[at]), this.actions.play);
+    const area = whole.withoutBottomRows();
+    const list = area.topRows(listHeight).framed(this.day === today() ? 'Today' : this.day, true);
+    this.selection.draw(list, (at) => this.gameRowText(this.dailies[at]), this.actions.play);
     this.drawCalendar(area.part(0, listHeight));
     drawMessage(whole, { text: notes.filter(Boolean).join(' '), tone: 'accent' });
   }
 
-  private line({ name, log }: LoggedDaily): string {
-    const streak = streakFigures(log.streak(today()));
-    return ` Daily ${name.padEnd(9)}${standingOn(this.day, log).padEnd(13)}Streak: ${streak}`;
+  private gameRowText({ name, log }: DailyGameWithLog): string {
+    const streak = streakAndBestText(log.streakOn(today()));
+    return ` Daily ${name.padEnd(9)}${dayStatusText(this.day, log).padEnd(13)}Streak: ${streak}`;
   }
 
   private drawCalendar(area: Surface): void {
     const { dim } = area.theme;
-    const weeks = weeksAround(this.day);
+    const weeks = weeksOfMonth(this.day);
     const box = area.framed(monthTitle(this.day));
     const width = box.width / WEEKDAYS.length;
     const height = Math.floor((box.height - 1) / weeks.length);
@@ -128,7 +128,7 @@ class TodayScreen extends Screen {
         if (day) this.drawDay(days.part(x * width, y * height, width, Math.min(height, 2)), day);
       }),
     );
-    area.centred(area.height - 1, [` ${LEGEND} `, dim]);
+    area.centred(area.height - 1, [` ${CALENDAR_LEGEND} `, dim]);
   }
 
   private drawDay(cell: Surface, day: string): void {
@@ -136,35 +136,35 @@ class TodayScreen extends Screen {
     const number = String(Number(day.slice(8))).padStart(2);
     if (day > today()) return cell.centred(0, [number, theme.dim]);
     const isChosen = day === this.day;
-    const marks = this.dailies.map(({ log }) => log.mark(day)).filter(Boolean);
+    const marks = this.dailies.map(({ log }) => log.calendarMark(day)).filter(Boolean);
     const allMarks = marks.join(' ');
-    const shown = allMarks.length < cell.width ? allMarks : this.chosen.log.mark(day);
+    const shown = allMarks.length < cell.width ? allMarks : this.chosenGame.log.calendarMark(day);
     const tone = this.dailies.some(({ log }) => log.counting(day)?.won) ? theme.good : theme.dim;
     if (isChosen) cell.fill(theme.selected);
     cell.centred(0, isChosen ? [`>${number}<`, theme.selected] : [number, theme.strong]);
     cell.centred(1, [shown, isChosen ? theme.selected : tone]);
-    cell.onClick(() => (isChosen ? this.actions.play() : this.choose(day)));
+    cell.onClick(() => (isChosen ? this.actions.play() : this.chooseDay(day)));
   }
 
-  private get advice(): string {
-    const { log, invitation } = this.chosen;
+  private get chosenDayMessage(): string {
+    const { log, instruction: invitation } = this.chosenGame;
     if (log.unfinished(this.day)) return 'You have begun this one. Enter goes on with it.';
-    if (log.first(this.day)) return 'You have played this one. Another try is practice.';
+    if (log.attemptToShow(this.day)) return 'You have played this one. Another try is practice.';
     if (this.day !== today()) return 'A past day is practice, and adds nothing to your streak.';
     return `${invitation} Your first try counts.`;
   }
 
-  private choose(day: string): void {
+  private chooseDay(day: string): void {
     this.day = day > today() ? today() : day;
   }
 
   private showResult(): void {
     const { app } = this;
-    const { log, showResult } = this.chosen;
-    const first = log.first(this.day);
+    const { log, showResult } = this.chosenGame;
+    const first = log.attemptToShow(this.day);
     if (!showResult || !first?.isOver) return;
-    const record = finishedGame(first.file, app.services.games);
-    if (!record.ok) return app.notify(record.problem);
+    const record = openFirstFinishedGame(first.file, app.services.games);
+    if (!record.ok) return app.showNotice(record.problem);
     void ScreenStage.run(app, (stage) => showResult(stage, record.value));
   }
 }

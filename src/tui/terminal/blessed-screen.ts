@@ -1,7 +1,7 @@
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
-import { columnsOf } from '../../formats/text-width';
-import type { Cells, Rect } from '../paint/surface';
+import { displayWidth } from '../../formats/text-width';
+import type { CellBuffer, Rect } from '../paint/surface';
 import type { Style } from '../paint/theme';
 
 /**
@@ -13,13 +13,13 @@ const BUNDLED_TERMINFO = '/nonexistent/xterm-256color';
 // These constants describe how blessed packs a cell's colours and style into one number.
 const DEFAULT_COLOUR = 0x1ff;
 const FOREGROUND_SHIFT = 9;
-const BOLD = 1 << 18;
-const INVERSE = 8 << 18;
+const BOLD_BIT = 1 << 18;
+const INVERSE_BIT = 8 << 18;
 
 /** Reserves the cells of a wide character until the frame is sent to the terminal. */
 const PLACEHOLDER = '';
 
-export interface Output extends NodeJS.WritableStream {
+export interface TerminalOutput extends NodeJS.WritableStream {
   readonly columns: number;
   readonly rows: number;
 }
@@ -28,11 +28,11 @@ export interface Output extends NodeJS.WritableStream {
  * blessed's screen: it keeps the cells, and sends the terminal only those that changed. Cells are
  * written directly, which is some thirty times faster than tags and leaves no markup to escape.
  */
-export class BlessedScreen implements Cells {
+export class BlessedScreen implements CellBuffer {
   readonly screen: Screen;
   private readonly wideCharacters: { x: number; y: number; character: string }[] = [];
 
-  constructor(output: Output, onResize: () => void) {
+  constructor(output: TerminalOutput, onResize: () => void) {
     // Inside tmux, blessed would start a tmux process just to learn a version that it never needs.
     const { TMUX } = process.env;
     delete process.env.TMUX;
@@ -61,12 +61,12 @@ export class BlessedScreen implements Cells {
 
   put(x: number, y: number, character: string, style: Style): void {
     const cell = this.screen.lines[y][x];
-    cell[0] = attributesOf(style);
+    cell[0] = packAttributes(style);
     cell[1] = character;
   }
 
   fill({ x, y, width, height }: Rect, character: string, style: Style): void {
-    const attributes = attributesOf(style);
+    const attributes = packAttributes(style);
     for (let row = y; row < y + height; row++) {
       const line = this.screen.lines[row];
       for (let column = x; column < x + width; column++) {
@@ -77,12 +77,12 @@ export class BlessedScreen implements Cells {
   }
 
   putWide(x: number, y: number, character: string, style: Style): void {
-    this.fill({ x, y, width: columnsOf(character), height: 1 }, PLACEHOLDER, style);
+    this.fill({ x, y, width: displayWidth(character), height: 1 }, PLACEHOLDER, style);
     this.wideCharacters.push({ x, y, character });
   }
 
   /** Sends the changed cells at once. By default, blessed would wait for a later tick. */
-  show(): void {
+  flush(): void {
     const { screen } = this;
     for (const { x, y, character } of this.wideCharacters.splice(0).reverse()) {
       this.writeWide(x, y, character);
@@ -98,7 +98,7 @@ export class BlessedScreen implements Cells {
    * partly covered is left out.
    */
   private writeWide(x: number, y: number, character: string): void {
-    const columns = columnsOf(character);
+    const columns = displayWidth(character);
     const cells = this.screen.lines[y].slice(x, x + columns);
     const isWhole = cells.every((cell) => cell[1] === PLACEHOLDER);
     const goTo = (column: number): string => `\x1b[${column + 1}G`;
@@ -112,7 +112,7 @@ export class BlessedScreen implements Cells {
   }
 }
 
-function attributesOf({ fg, bg, bold, inverse }: Style): number {
+function packAttributes({ fg, bg, bold, inverse }: Style): number {
   const colours = ((fg ?? DEFAULT_COLOUR) << FOREGROUND_SHIFT) | (bg ?? DEFAULT_COLOUR);
-  return colours | (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
+  return colours | (bold ? BOLD_BIT : 0) | (inverse ? INVERSE_BIT : 0);
 }

@@ -9,7 +9,7 @@ export const DOTS = { perRow: 4, perColumn: 2 };
 /** The cells that blessed-contrib's chart reserves for its own axes and margins. */
 const MARGIN = { left: 5, right: 6, below: 5 };
 
-interface Chart {
+interface ContribChart {
   /** The chart creates its canvas on receiving this event. */
   emit(event: 'attach'): void;
   readonly ctx: { readonly canvas: { frame(): string } };
@@ -25,18 +25,18 @@ export function brailleLine(width: number, height: number, dots: readonly number
   const options = { maxY: height * DOTS.perRow + 1, xPadding: (MARGIN.left - 1) * DOTS.perColumn };
   const x = new Array<string>((width + 1) * DOTS.perColumn).fill(' ');
   const size = { width: MARGIN.left + width + MARGIN.right, height: height + MARGIN.below };
-  return chartText({ ...options, ...size, data: [{ x, y: dots }] })
+  return renderChartText({ ...options, ...size, data: [{ x, y: dots }] })
     .split('\n')
     .slice(0, height)
     .map((row) => [...row.slice(MARGIN.left, MARGIN.left + width)]);
 }
 
 /** The chart is never put on the screen: the text is taken straight from its canvas. */
-function chartText(options: object): string {
+function renderChartText(options: object): string {
   // blessed-contrib is slow to load, so load it only when a chart is first shown.
   const LineChart = require('blessed-contrib/lib/widget/charts/line') as new (
     options: object,
-  ) => Chart;
+  ) => ContribChart;
   const chart = new LineChart({ ...options, screen: Screen.global });
   // The canvas calls new Buffer(), and Node would print a warning over the game.
   const { noDeprecation } = process;

@@ -1,22 +1,22 @@
-import { BlessedScreen, type Output } from './blessed-screen';
+import { BlessedScreen, type TerminalOutput } from './blessed-screen';
 import { InputDecoder, type InputEvent } from './input-decoder';
 
 /**
  * Clicks (1000) in the SGR encoding (1006), and bracketed paste (2004). blessed's own mouse mode is
  * an old one that fails past column 223 and reports every movement.
  */
-const MODES = [1000, 1006, 2004];
+const CLICK_AND_PASTE_MODES = [1000, 1006, 2004];
 /** The mode that reports every mouse movement. Turning this mode off also turns off clicks. */
-const MOTION = 1003;
+const MOUSE_MOTION_MODE = 1003;
 
-interface Input extends NodeJS.ReadableStream {
+interface TerminalInput extends NodeJS.ReadableStream {
   setRawMode(raw: boolean): unknown;
 }
 
 /** The terminal's raw input and output streams, and a way to suspend the process. */
 export interface Tty {
-  readonly input: Input;
-  readonly output: Output;
+  readonly input: TerminalInput;
+  readonly output: TerminalOutput;
   /** Suspends the process as Ctrl-Z does, and returns when it is continued. */
   stopJob(): void;
 }
@@ -34,10 +34,10 @@ export class Terminal {
   private readonly decoder: InputDecoder;
   private isFollowing: boolean = false;
   private readonly onData = (bytes: Buffer): void => this.decoder.feed(bytes);
-  private readonly onStop = (): void => this.suspend();
+  private readonly onSuspendSignal = (): void => this.suspend();
   /** Sets the terminal up again after an uncatchable SIGSTOP, as the shell changed its modes. */
-  private readonly onContinue = (): void => {
-    this.release();
+  private readonly onContinueSignal = (): void => {
+    this.leaveFullScreen();
     this.resume();
   };
 
@@ -52,46 +52,46 @@ export class Terminal {
     tty.input.on('end', hangUp).on('error', hangUp);
     tty.output.on('error', hangUp);
     tty.input.on('data', this.onData);
-    this.claim();
+    this.enterFullScreen();
   }
 
   /** Discards blessed's copy of the screen, so that the next frame resends every cell. */
-  forgetFrame(): void {
+  forceFullRepaint(): void {
     this.cells.screen.realloc();
   }
 
   /** Switches reports of mouse movement on or off. Leaving them off keeps the process idle. */
-  followPointer(isWanted: boolean): void {
+  reportMouseMotion(isWanted: boolean): void {
     if (isWanted === this.isFollowing) return;
     this.isFollowing = isWanted;
-    this.setModes([MOTION], 'l');
-    this.setModes(this.modes, 'h');
+    this.setModes([MOUSE_MOTION_MODE], 'l');
+    this.setModes(this.wantedModes, 'h');
   }
 
-  ring(): void {
+  ringBell(): void {
     this.tty.output.write('\x07');
   }
 
   /** Copies text with the OSC 52 sequence, which reaches the clipboard even through SSH. */
-  copy(text: string): void {
+  copyToClipboard(text: string): void {
     this.tty.output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
   /** Hands the terminal back to the shell, and returns after `fg`. */
   suspend(): void {
-    this.release();
+    this.leaveFullScreen();
     this.tty.stopJob();
     this.resume();
   }
 
   close(): void {
     this.tty.input.off('data', this.onData).pause();
-    this.release();
+    this.leaveFullScreen();
     this.cells.screen.destroy();
   }
 
-  private get modes(): number[] {
-    return this.isFollowing ? [...MODES, MOTION] : MODES;
+  private get wantedModes(): number[] {
+    return this.isFollowing ? [...CLICK_AND_PASTE_MODES, MOUSE_MOTION_MODE] : CLICK_AND_PASTE_MODES;
   }
 
   private setModes(modes: readonly number[], setOrReset: 'h' | 'l'): void {
@@ -99,22 +99,22 @@ export class Terminal {
   }
 
   private resume(): void {
-    this.claim();
+    this.enterFullScreen();
     this.listener.onResize();
   }
 
-  private claim(): void {
-    process.on('SIGTSTP', this.onStop).on('SIGCONT', this.onContinue);
+  private enterFullScreen(): void {
+    process.on('SIGTSTP', this.onSuspendSignal).on('SIGCONT', this.onContinueSignal);
     this.tty.input.setRawMode(true);
     this.cells.screen.enter();
-    this.setModes(this.modes, 'h');
+    this.setModes(this.wantedModes, 'h');
   }
 
-  private release(): void {
+  private leaveFullScreen(): void {
     // `stopJob` needs SIGTSTP's default action, which applies only when there is no listener.
-    process.off('SIGTSTP', this.onStop).off('SIGCONT', this.onContinue);
-    this.decoder.stop();
-    this.setModes(this.modes, 'l');
+    process.off('SIGTSTP', this.onSuspendSignal).off('SIGCONT', this.onContinueSignal);
+    this.decoder.reset();
+    this.setModes(this.wantedModes, 'l');
     this.cells.screen.leave();
     this.tty.input.setRawMode(false);
   }

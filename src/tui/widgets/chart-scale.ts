@@ -1,7 +1,7 @@
 import { DOTS } from '../terminal/contrib';
 
 /** The step between labels on the x axis is one of these numbers times a power of ten. */
-const ROUND_STEPS = [1, 2, 5];
+const X_STEP_MULTIPLIERS = [1, 2, 5];
 const LABEL_GAP = 2;
 
 /**
@@ -11,16 +11,16 @@ const LABEL_GAP = 2;
 export class ChartScale {
   /** The widths, in terminal columns, of the y axis with its labels and of the plot beside it. */
   readonly left: number;
-  readonly columns: number;
+  readonly plotWidth: number;
   /**
    * How many values are averaged into one point, so that there are no more points than columns of
    * dots.
    */
-  readonly stride: number;
+  readonly valuesPerPoint: number;
   private readonly count: number;
   private readonly bottom: number;
   /** The labels are `step` apart in value, and `rowsPerStep` apart on the screen. */
-  private readonly step: number;
+  private readonly yLabelStep: number;
   private readonly rowsPerStep: number;
 
   /** `rows` must be at least three, and no value may be negative. */
@@ -35,50 +35,50 @@ export class ChartScale {
     const stepsAt = (step: number): number => Math.round(most / step) - Math.round(least / step);
     let step = 1;
     while (stepsAt(step) >= rows) step++;
-    this.step = step;
+    this.yLabelStep = step;
     this.bottom = Math.round(least / step) * step;
     this.rowsPerStep = Math.floor((rows - 1) / Math.max(1, stepsAt(step)));
     this.left = String(this.bottom + Math.floor((rows - 1) / this.rowsPerStep) * step).length + 1;
-    this.columns = width - this.left;
+    this.plotWidth = width - this.left;
     this.count = Math.max(2, ...series.map(({ length }) => length));
-    this.stride = Math.ceil((this.count - 1) / this.lastDot);
+    this.valuesPerPoint = Math.ceil((this.count - 1) / this.lastDotColumn);
   }
 
-  private get lastDot(): number {
-    return this.columns * DOTS.perColumn - 1;
+  private get lastDotColumn(): number {
+    return this.plotWidth * DOTS.perColumn - 1;
   }
 
   /** The y label of a row, counted from the top. A row between two whole numbers has no label. */
-  labelOf(row: number): string {
+  yLabelAt(row: number): string {
     const steps = (this.rows - 1 - row) / this.rowsPerStep;
-    return Number.isInteger(steps) ? String(this.bottom + steps * this.step) : '';
+    return Number.isInteger(steps) ? String(this.bottom + steps * this.yLabelStep) : '';
   }
 
   /** The x axis's labels, each with the starting column that centres the label under its point. */
   xLabels(firstX: number): [number, string][] {
     const lastX = firstX + this.count - 1;
-    const least = ((String(lastX).length + LABEL_GAP) * (this.count - 1)) / (this.columns - 1);
+    const least = ((String(lastX).length + LABEL_GAP) * (this.count - 1)) / (this.plotWidth - 1);
     const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
-    const step = power * (ROUND_STEPS.find((round) => round * power >= least) ?? 10);
+    const step = power * (X_STEP_MULTIPLIERS.find((round) => round * power >= least) ?? 10);
     const labels: [number, string][] = [];
     for (let value = Math.ceil(firstX / step) * step; value <= lastX; value += step) {
       const label = String(value);
-      const x = Math.floor(this.dotOf(value - firstX) / DOTS.perColumn) - (label.length >> 1);
-      labels.push([this.left + Math.min(x, this.columns - label.length), label]);
+      const x = Math.floor(this.dotColumnOf(value - firstX) / DOTS.perColumn) - (label.length >> 1);
+      labels.push([this.left + Math.min(x, this.plotWidth - label.length), label]);
     }
     return labels;
   }
 
   /** A line's height in braille dots, for each column of dots that the line spans. */
-  dotsOf(values: readonly number[]): number[] {
+  dotHeights(values: readonly number[]): number[] {
     const dots: number[] = [];
-    for (const [at, value] of this.pointsOf(values)) {
-      const rowsUp = ((value - this.bottom) * this.rowsPerStep) / this.step;
+    for (const [at, value] of this.averagedPoints(values)) {
+      const rowsUp = ((value - this.bottom) * this.rowsPerStep) / this.yLabelStep;
       const from = dots.at(-1);
       const to = Math.floor((rowsUp + 0.5) * DOTS.perRow);
       if (from === undefined) dots.push(to);
       else {
-        const run = this.dotOf(at) + 1 - dots.length;
+        const run = this.dotColumnOf(at) + 1 - dots.length;
         for (let x = 1; x <= run; x++) dots.push(Math.round(from + ((to - from) * x) / run));
         dots[dots.length - 1] = to;
       }
@@ -86,20 +86,20 @@ export class ChartScale {
     return dots;
   }
 
-  private dotOf(at: number): number {
-    return Math.round((at * this.lastDot) / (this.count - 1));
+  private dotColumnOf(at: number): number {
+    return Math.round((at * this.lastDotColumn) / (this.count - 1));
   }
 
   /**
    * The points to plot. The first and last values are never averaged, as that would hide the start
    * and the result.
    */
-  private *pointsOf(values: readonly number[]): Generator<[at: number, value: number]> {
+  private *averagedPoints(values: readonly number[]): Generator<[at: number, value: number]> {
     const last = values.length - 1;
     if (last > 0) yield [0, values[0]];
-    for (let at = this.stride; at < last; at += this.stride) {
-      const start = at - (this.stride >> 1);
-      const group = values.slice(start, start + this.stride);
+    for (let at = this.valuesPerPoint; at < last; at += this.valuesPerPoint) {
+      const start = at - (this.valuesPerPoint >> 1);
+      const group = values.slice(start, start + this.valuesPerPoint);
       yield [at, group.reduce((sum, value) => sum + value, 0) / group.length];
     }
     if (last >= 0) yield [last, values[last]];

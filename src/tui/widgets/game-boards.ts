@@ -4,30 +4,30 @@ import type { Fleet } from '../../domain/placement/placement-validator';
 import { type BySide, opponentOf, type Side, type Volley } from '../../domain/shot';
 import type { Solo } from '../../domain/solo';
 import type { PlayerNames } from '../../formats/player-names';
-import { toolsInHand, toolWord } from '../../formats/tool-text';
+import { toolsWithUsesLeft, toolWord } from '../../formats/tool-text';
 import { counted } from '../../formats/words';
-import { MIN_FRAMED_HEIGHT, type Surface } from '../paint/surface';
-import type { GridScene } from './board/grid-widget';
+import { MIN_BORDERED_HEIGHT, type Surface } from '../paint/surface';
+import type { GridDrawOptions } from './board/grid-widget';
 import { type WatersScene, WatersWidget } from './board/waters-widget';
-import { drawFleet, drawFleetAbove, drawFleets, type PanelFleet } from './fleet-panel';
+import { drawFleet, drawFleetAbove, drawCombinedFleetPanel, type PanelFleet } from './fleet-panel';
 import { oneBoardLayout, twoBoardLayout } from './layouts';
 import { drawLog } from './shot-log';
 
-const MOST_TOOLS_NAMED = 2;
+const MAX_TOOLS_NAMED = 2;
 /** A fleet panel's share of the width under two boards, and its minimum width. */
-const FLEET_PANEL = { share: 0.38, leastWidth: 43 };
+const FLEET_PANEL_WIDTH = { share: 0.38, leastWidth: 43 };
 
 /** The options for drawing the board that the player fires at. */
-export interface TargetScene extends Omit<WatersScene, 'title'> {
+export interface TargetDrawOptions extends Omit<WatersScene, 'title'> {
   /** Whether a legend or the tools take up a row. The panels then shrink instead of the boards. */
   readonly isCramped?: boolean;
   /** The highlight and mouse handlers of the tool being aimed, for the board with the cursor. */
-  readonly tool?: Pick<GridScene, 'lit' | 'onClick' | 'onPointer'>;
+  readonly tool?: Pick<GridDrawOptions, 'lit' | 'onClick' | 'onPointer'>;
 }
 
-/** The boards and panels of a game or replay. They update on each move until `release`. */
+/** The boards and panels of a game or replay. They update on each move until `unsubscribe`. */
 export abstract class GameBoards<G extends Game = Game> implements GameObserver {
-  readonly release: () => void;
+  readonly unsubscribe: () => void;
 
   /** `waters[0]` is the board that the player fires at. */
   constructor(
@@ -35,7 +35,7 @@ export abstract class GameBoards<G extends Game = Game> implements GameObserver 
     protected readonly players: PlayerNames,
     readonly waters: readonly WatersWidget[],
   ) {
-    this.release = game.subscribe(this);
+    this.unsubscribe = game.subscribe(this);
   }
 
   get target(): WatersWidget {
@@ -43,7 +43,7 @@ export abstract class GameBoards<G extends Game = Game> implements GameObserver 
   }
 
   /** Draws the boards and panels, and returns the area of the board that the player fires at. */
-  abstract draw(surface: Surface, aim: TargetScene): Surface;
+  abstract draw(surface: Surface, aim: TargetDrawOptions): Surface;
 
   onVolley(volley: Volley): void {
     for (const waters of this.waters) waters.onVolley(volley);
@@ -70,10 +70,10 @@ export class SoloBoards extends GameBoards<Solo> {
     super(solo, players, [new WatersWidget(solo, 'first', revealed?.ships)]);
   }
 
-  draw(surface: Surface, aim: TargetScene): Surface {
+  draw(surface: Surface, aim: TargetDrawOptions): Surface {
     const { game, players, target } = this;
     const { board, side } = oneBoardLayout(surface, game.rules.size);
-    target.draw(board, { ...aim, title: target.titled('Enemy waters', aim.showsCursor) });
+    target.draw(board, { ...aim, title: target.titleWithCursor('Enemy waters', aim.showsCursor) });
     drawLog(drawFleetAbove(side, this.panelFleet('Enemy', 'first', this.revealed)), game, players);
     return board;
   }
@@ -106,7 +106,7 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
     return this.waters[this.seated() === this.players.home ? 1 : 0];
   }
 
-  draw(surface: Surface, aim: TargetScene): Surface {
+  draw(surface: Surface, aim: TargetDrawOptions): Surface {
     const { game, players, own, target, isInspecting } = this;
     const layout = twoBoardLayout(surface, game.rules.size, aim.isCramped ? 1 : undefined);
     const side = this.seated();
@@ -115,26 +115,26 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
     const isAiming = aim.showsCursor && !isInspecting;
 
     own.draw(ownArea, {
-      title: own.titled(players.fleet(side), isInspecting),
+      title: own.titleWithCursor(players.fleetTitle(side), isInspecting),
       isActive: isInspecting || (aim.showsCursor && !aim.isActive),
       showsCursor: isInspecting,
       note: this.noteOn(side),
       ...(isInspecting && aim.tool),
     });
-    const waters = players.you ? 'Enemy waters' : players.fleet(opponentOf(side));
-    const title = target.titled(waters, isAiming);
+    const waters = players.you ? 'Enemy waters' : players.fleetTitle(opponentOf(side));
+    const title = target.titleWithCursor(waters, isAiming);
     target.draw(targetArea, { ...this.aimed(aim), title, note: this.noteOn(opponentOf(side)) });
     if (isAiming && !players.you) {
       // With two people at one keyboard, a bar across the board says who is to fire at it.
-      const label = target.grid.titled(`▼ ${players.name(side).toUpperCase()} FIRES HERE`);
-      targetArea.top(1).banner([`${label} ▼`], surface.theme.selected);
+      const label = target.grid.titleWithCursor(`▼ ${players.name(side).toUpperCase()} FIRES HERE`);
+      targetArea.topRows(1).drawBanner([`${label} ▼`], surface.theme.selected);
     }
     this.drawPanels(below);
     return targetArea;
   }
 
   /** The options for the enemy's board, less the cursor and tool if those are on the other board. */
-  protected aimed(aim: TargetScene): TargetScene {
+  protected aimed(aim: TargetDrawOptions): TargetDrawOptions {
     if (!this.isInspecting) return { ...aim, ...aim.tool };
     return { ...aim, isActive: false, showsCursor: false, ...(aim.tool && { onClick: undefined }) };
   }
@@ -148,9 +148,9 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
     const { smokeTurns } = this.game.hindrancesOf(opponentOf(side));
     if (lostTurns > 0) return `Mined: loses ${counted(lostTurns, 'turn')}`;
     if (smokeTurns > 0) return `In smoke for ${counted(smokeTurns, 'turn')}`;
-    const tools = side === this.players.you ? [] : toolsInHand(this.game.toolsOf(side));
+    const tools = side === this.players.you ? [] : toolsWithUsesLeft(this.game.toolChargesOf(side));
     const names =
-      tools.length > MOST_TOOLS_NAMED
+      tools.length > MAX_TOOLS_NAMED
         ? counted(tools.length, 'tool')
         : tools.map(toolWord).join(', ');
     return names && `Has ${names}`;
@@ -163,10 +163,10 @@ export class BattleBoards<G extends Battle = Battle> extends GameBoards<G> {
     const away = opponentOf(home);
     const own = this.panelFleet(players.name(home), away, shown[home]);
     const enemy = this.panelFleet(players.you ? 'Enemy' : players.name(away), home, shown[away]);
-    const width = Math.floor(below.width * FLEET_PANEL.share);
-    if (width < FLEET_PANEL.leastWidth || below.height < MIN_FRAMED_HEIGHT) {
+    const width = Math.floor(below.width * FLEET_PANEL_WIDTH.share);
+    if (width < FLEET_PANEL_WIDTH.leastWidth || below.height < MIN_BORDERED_HEIGHT) {
       const half = below.width >> 1;
-      drawFleets(below.part(0, 0, half), [own, enemy]);
+      drawCombinedFleetPanel(below.part(0, 0, half), [own, enemy]);
       return drawLog(below.part(half + 1, 0), game, players);
     }
     drawFleet(below.part(0, 0, width), own);

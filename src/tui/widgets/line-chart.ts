@@ -1,38 +1,38 @@
 import type { Span, Surface } from '../paint/surface';
-import type { Team, Style, Theme } from '../paint/theme';
+import type { HomeOrAway, Style, Theme } from '../paint/theme';
 import { brailleLine } from '../terminal/contrib';
 import { ChartScale } from './chart-scale';
 
 export interface ChartSeries {
   readonly name: string;
   /** The side that the line belongs to, which sets the line's colour and mark. */
-  readonly team: Team;
+  readonly team: HomeOrAway;
   readonly values: readonly number[];
 }
 
 /** The side whose line passes through a cell, or "both" where the lines meet. */
-type Owner = Team | 'both';
+type LineOwner = HomeOrAway | 'both';
 
 /** A cell that a line passes through. `dots` is the code of its Braille character. */
 interface PlottedCell {
   readonly x: number;
   readonly y: number;
   readonly dots: number;
-  readonly owner: Owner;
+  readonly owner: LineOwner;
 }
 
 interface Plot {
   /** The series and size that were plotted, as JSON. */
-  readonly key: string;
+  readonly cacheKey: string;
   readonly scale: ChartScale;
   readonly cells: readonly PlottedCell[];
 }
 
 /** The characters used instead of braille dots on a terminal that lacks Unicode or colour. */
-const MARKS: Readonly<Record<Owner, string>> = { home: '*', away: 'x', both: '#' };
-const NO_DOTS = 0x2800;
-const MIN_SIZE = { width: 16, height: 6 };
-const OTHER_ROWS = 3;
+const ASCII_LINE_MARKS: Readonly<Record<LineOwner, string>> = { home: '*', away: 'x', both: '#' };
+const BLANK_BRAILLE_CODE = 0x2800;
+const MIN_CHART_SIZE = { width: 16, height: 6 };
+const LEGEND_AND_AXIS_ROWS = 3;
 
 /** The last plot is kept, since plotting is too slow to repeat for every frame. */
 let latestPlot: Plot | undefined;
@@ -43,42 +43,44 @@ let latestPlot: Plot | undefined;
  */
 export function drawChart(surface: Surface, series: readonly ChartSeries[], firstX: number): void {
   const { theme, width, height } = surface;
-  if (width < MIN_SIZE.width || height < MIN_SIZE.height) return;
-  const { scale, cells } = plotOf(series, width, height - OTHER_ROWS);
+  if (width < MIN_CHART_SIZE.width || height < MIN_CHART_SIZE.height) return;
+  const { scale, cells } = plotSeries(series, width, height - LEGEND_AND_AXIS_ROWS);
   drawAxes(surface.part(0, 1), scale, firstX);
-  const names = new Map<Owner, string>(series.toReversed().map(({ name, team }) => [team, name]));
+  const names = new Map<LineOwner, string>(
+    series.toReversed().map(({ name, team }) => [team, name]),
+  );
   for (const { x, y, dots, owner } of cells) {
     if (owner === 'both') names.set(owner, 'both');
-    const glyph = usesBraille(theme) ? String.fromCharCode(dots) : MARKS[owner];
-    surface.put(scale.left + x, 1 + y, glyph, styleOf(owner, theme));
+    const glyph = usesBraille(theme) ? String.fromCharCode(dots) : ASCII_LINE_MARKS[owner];
+    surface.put(scale.left + x, 1 + y, glyph, lineStyle(owner, theme));
   }
   const legend = [...names].map(([owner, name]): Span => {
-    const sample = usesBraille(theme) ? '──' : MARKS[owner].repeat(2);
-    return [` ${sample} ${name} `, styleOf(owner, theme)];
+    const sample = usesBraille(theme) ? '──' : ASCII_LINE_MARKS[owner].repeat(2);
+    return [` ${sample} ${name} `, lineStyle(owner, theme)];
   });
-  if (scale.stride > 1) legend.push([`(means of ${scale.stride})`, theme.dim]);
+  if (scale.valuesPerPoint > 1) legend.push([`(means of ${scale.valuesPerPoint})`, theme.dim]);
   surface.centred(0, ...legend);
 }
 
 /** Each line is plotted alone, since blessed-contrib cannot tell which lines share a cell. */
-function plotOf(series: readonly ChartSeries[], width: number, rows: number): Plot {
+function plotSeries(series: readonly ChartSeries[], width: number, rows: number): Plot {
   const key = JSON.stringify([series, width, rows]);
-  if (latestPlot?.key === key) return latestPlot;
+  if (latestPlot?.cacheKey === key) return latestPlot;
   const allValues = series.map(({ values }) => values);
   const scale = new ChartScale(allValues, width, rows);
   const cells = new Map<number, PlottedCell>();
   for (const { values, team } of series) {
-    for (const [y, row] of brailleLine(scale.columns, rows, scale.dotsOf(values)).entries()) {
+    for (const [y, row] of brailleLine(scale.plotWidth, rows, scale.dotHeights(values)).entries()) {
       for (const [x, character] of row.entries()) {
         const own = character.charCodeAt(0);
-        if (own <= NO_DOTS) continue;
+        if (own <= BLANK_BRAILLE_CODE) continue;
         const other = cells.get(y * width + x);
-        const dots = own | (other?.dots ?? NO_DOTS);
+        const dots = own | (other?.dots ?? BLANK_BRAILLE_CODE);
         cells.set(y * width + x, { x, y, dots, owner: other ? 'both' : team });
       }
     }
   }
-  latestPlot = { key, scale, cells: [...cells.values()] };
+  latestPlot = { cacheKey: key, scale, cells: [...cells.values()] };
   return latestPlot;
 }
 
@@ -86,15 +88,15 @@ function drawAxes(surface: Surface, scale: ChartScale, firstX: number): void {
   const { dim, frame } = surface.theme;
   const { left, rows } = scale;
   for (let y = 0; y < rows; y++) {
-    surface.write(0, y, scale.labelOf(y).padStart(left - 1), dim);
+    surface.write(0, y, scale.yLabelAt(y).padStart(left - 1), dim);
     surface.put(left - 1, y, '│', frame);
   }
-  surface.write(left - 1, rows, '╰'.padEnd(scale.columns + 1, '─'), frame);
+  surface.write(left - 1, rows, '╰'.padEnd(scale.plotWidth + 1, '─'), frame);
   for (const [x, label] of scale.xLabels(firstX)) surface.write(x, rows + 1, label, dim);
 }
 
-function styleOf(owner: Owner, theme: Theme): Style {
-  return owner === 'both' ? theme.strong : theme.teams[owner];
+function lineStyle(owner: LineOwner, theme: Theme): Style {
+  return owner === 'both' ? theme.strong : theme.sideStyles[owner];
 }
 
 function usesBraille({ hasColour, display }: Theme): boolean {

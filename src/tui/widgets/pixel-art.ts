@@ -4,7 +4,7 @@ import type { Surface } from '../paint/surface';
 import type { ColourName } from '../paint/theme';
 
 /** The colour of each letter in a picture's pixels. Any other character is transparent. */
-const PAINTS: Readonly<Partial<Record<string, ColourName>>> = {
+const COLOUR_BY_LETTER: Readonly<Partial<Record<string, ColourName>>> = {
   h: 'hull',
   d: 'dim',
   w: 'frame',
@@ -33,7 +33,7 @@ export function drawPixels(surface: Surface, pixels: readonly string[], scale: n
   const { theme } = surface;
   const area = surface.centre(widthOf(pixels) * scale, Math.ceil((pixels.length * scale) / 2));
   const paintAt = (x: number, y: number): ColourName | undefined =>
-    PAINTS[pixels.at(Math.floor(y / scale))?.[Math.floor(x / scale)] ?? ' '];
+    COLOUR_BY_LETTER[pixels.at(Math.floor(y / scale))?.[Math.floor(x / scale)] ?? ' '];
   for (let y = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++) {
       const upper = paintAt(x, 2 * y);
@@ -46,7 +46,7 @@ export function drawPixels(surface: Surface, pixels: readonly string[], scale: n
 }
 
 /** Draws a picture made of ASCII characters, aligned with the bottom of the surface. */
-export function drawAscii(surface: Surface, lines: readonly string[]): void {
+export function drawAsciiPicture(surface: Surface, lines: readonly string[]): void {
   const left = (surface.width - widthOf(lines)) >> 1;
   const top = surface.height - lines.length;
   lines.forEach((line, y) => surface.write(left, top + y, line));
@@ -54,7 +54,7 @@ export function drawAscii(surface: Surface, lines: readonly string[]): void {
 
 /** Draws a picture's pixels, or its ASCII version if the terminal has no block characters. */
 export function drawPicture(surface: Surface, { pixels, ascii }: Picture, scale: number): void {
-  if (surface.theme.isAscii) drawAscii(surface, ascii);
+  if (surface.theme.isAscii) drawAsciiPicture(surface, ascii);
   else drawPixels(surface, pixels, scale);
 }
 

@@ -2,12 +2,12 @@ import { Grid } from '../../domain/grid';
 import type { FleetDraft } from '../../domain/placement/fleet-draft';
 import type { Ship } from '../../domain/ship';
 import type { Knowledge } from '../../domain/target-view';
-import { shortName } from '../../formats/game-text';
+import { shortShipName } from '../../formats/game-text';
 import { touchSummary, TURN_SUMMARIES } from '../../formats/rules-text';
 import { positionName } from '../../formats/square-text';
 import { arrows, key, Keymap, NAME_SQUARE } from '../keymap';
 import type { Surface } from '../paint/surface';
-import { hullsOf, knownLooks, type SquareLooks } from './board/square-look';
+import { shipPartLookup, knownLooks, type LookBySquare } from './board/square-look';
 import { drawKey } from './screen-bars';
 import { Selection } from './selection';
 
@@ -31,7 +31,7 @@ export const GUIDE_HEIGHT = 7;
 
 const { lift, next, clear, open, write, restore } = PLACEMENT_KEYS.keys;
 /** The keys listed in the guide panel, because the key line has no room for them. */
-const MORE_KEYS = [
+const GUIDE_KEYS = [
   { ...lift, hint: 'lift a ship' },
   { ...next, hint: 'another ship' },
   { ...clear, hint: 'clear' },
@@ -39,27 +39,27 @@ const MORE_KEYS = [
   { ...write, hint: 'write a file' },
   { ...restore, hint: 'last layout' },
 ];
-const KEY_WIDTH = 18;
+const KEY_COLUMN_WIDTH = 18;
 /** The width of a panel with two columns of keys. */
-const KEYS_WIDTH = 2 * KEY_WIDTH + 3;
-const ROOMY_LIST = 28;
+const KEYS_WIDTH = 2 * KEY_COLUMN_WIDTH + 3;
+const MIN_WIDTH_FOR_FULL_NAMES = 28;
 
 /**
  * How the board looks during placing: the placed ships, the squares that they rule out, and the
  * held ship on top.
  */
-export function draftLooks(
+export function placementLooks(
   draft: FleetDraft,
   inHand: Ship | undefined,
   isLegal: boolean,
-): SquareLooks {
+): LookBySquare {
   const { size, touching, land } = draft.rules;
   const water = Grid.filled<Knowledge>(size, 'unknown');
   const ruledOut = touching ? [] : draft.layout.flatMap((position) => size.perimeter(position));
   for (const square of ruledOut) water.set(square, 'clear');
   for (const square of land) water.set(square, 'land');
   const placed = knownLooks(water, draft.ships);
-  const handAt = hullsOf(size, inHand ? [inHand] : []);
+  const handAt = shipPartLookup(size, inHand ? [inHand] : []);
   return (square) => {
     const hull = handAt(square);
     if (!hull) return placed(square);
@@ -80,20 +80,20 @@ export function drawShipList(
   const list = surface.framed(`Ships ${draft.ships.length}/${ships.length}`);
   const scroll = new Selection(() => ships.length);
   scroll.index = inHand ?? 0;
-  const isRoomy = list.width >= ROOMY_LIST;
+  const isRoomy = list.width >= MIN_WIDTH_FOR_FULL_NAMES;
   const names = ships.map(({ name }, at) => {
     const system = carried.at(at);
     if (system) return isRoomy ? `${name} (${system})` : system;
-    return isRoomy ? name : shortName(name);
+    return isRoomy ? name : shortShipName(name);
   });
   const nameWidth = Math.max(...names.map((name) => name.length)) + 1;
   const showsSquares = ships[0].length < list.width - nameWidth;
-  scroll.window(list.height).forEach((index, y) => {
+  scroll.scrollIntoView(list.height).forEach((index, y) => {
     const { length } = ships[index];
     const position = draft.positionOf(index);
     const shownLength = showsSquares ? '■'.repeat(length) : String(length);
     const text = names[index].padEnd(nameWidth) + (position ? positionName(position) : shownLength);
-    list.row(y).listRow(text, index === inHand, position ? theme.dim : theme.text);
+    list.row(y).drawListRow(text, index === inHand, position ? theme.dim : theme.text);
     list.row(y).onClick(() => take(index));
   });
 }
@@ -109,11 +109,11 @@ export function drawPlacementGuide(
   const { touching, turns } = draft.rules;
   // Align with the board's edge, unless the keys would then have room for only one column.
   const split = Math.min(boardWidth, Math.max(surface.width >> 1, surface.width - KEYS_WIDTH - 1));
-  const rules = surface.part(0, 0, split).panel('Rules');
+  const rules = surface.part(0, 0, split).drawPanel('Rules');
   rules.paragraph(0, `${touchSummary(touching)}\n${TURN_SUMMARIES[turns]}`);
-  const keys = surface.part(split + 1, 0).panel('More keys');
-  const perRow = keys.width >= 2 * KEY_WIDTH - 1 ? 2 : 1;
-  MORE_KEYS.forEach((binding, at) => {
-    drawKey(keys, (at % perRow) * (KEY_WIDTH + 1), Math.floor(at / perRow), binding, press);
+  const keys = surface.part(split + 1, 0).drawPanel('More keys');
+  const perRow = keys.width >= 2 * KEY_COLUMN_WIDTH - 1 ? 2 : 1;
+  GUIDE_KEYS.forEach((binding, at) => {
+    drawKey(keys, (at % perRow) * (KEY_COLUMN_WIDTH + 1), Math.floor(at / perRow), binding, press);
   });
 }

@@ -1,13 +1,13 @@
-import { anchorsFor, RANKED_RULES } from '../../analysis/ranks';
+import { levelSkillsFor, RANKED_RULES } from '../../analysis/ranks';
 import {
   rankLine,
   RECENT_GAMES,
   SKILL_HEADINGS,
   type SkillHistory,
-  type SkillRecord,
+  type SkillSummary,
   skillRow,
 } from '../../analysis/skill-history';
-import { battlesByRules, isAgainstLevel, shotsToWin } from '../../analysis/statistics';
+import { cpuBattlesByRules, isCpuBattle, shotsToWin } from '../../analysis/statistics';
 import { type Progress, progressText } from '../../analysis/work';
 import type { GameSummary } from '../../formats/record/kinds';
 import { LEVEL_TITLES } from '../../formats/rules-text';
@@ -21,27 +21,27 @@ import { TableWidget } from './table-widget';
 const RANKING_HEIGHT = 7;
 const NAME_WIDTH = 8;
 const BAR_START = NAME_WIDTH + 5;
-const NOTE = `The mean of your last ${RECENT_GAMES} rated games without hints.`;
-const NO_RANKING = `The levels are measured under ${RANKED_RULES.join(', ')}.`;
-const NO_SKILL_TREND = 'When two games under these rules are rated, the trend shows here.';
-const NO_SHOTS_TREND = 'Win two battles under these rules, and the trend shows here.';
+const SKILL_EXPLANATION = `The mean of your last ${RECENT_GAMES} rated games without hints.`;
+const NO_RANKING_MESSAGE = `The levels are measured under ${RANKED_RULES.join(', ')}.`;
+const NO_SKILL_TREND_MESSAGE = 'When two games under these rules are rated, the trend shows here.';
+const NO_SHOTS_TREND_MESSAGE = 'Win two battles under these rules, and the trend shows here.';
 
 /** Charts the shots that each win took, under one set of rules at a time. */
-export class ShotsPanel {
-  private readonly shots: ReadonlyMap<string, readonly number[]>;
-  private rules: string;
+export class ShotsToWinPanel {
+  private readonly shotsByRules: ReadonlyMap<string, readonly number[]>;
+  private shownRules: string;
 
   constructor(games: readonly GameSummary[]) {
-    const byRules = [...battlesByRules(games)];
-    this.shots = new Map(byRules.map(([rules, battles]) => [rules, shotsToWin(battles)]));
-    this.rules = games.findLast(isAgainstLevel)?.rules ?? '';
+    const byRules = [...cpuBattlesByRules(games)];
+    this.shotsByRules = new Map(byRules.map(([rules, battles]) => [rules, shotsToWin(battles)]));
+    this.shownRules = games.findLast(isCpuBattle)?.rules ?? '';
   }
 
   /** Draws the chart for the `wanted` rules, or the previous chart if they have no battles. */
   draw(surface: Surface, wanted: string | undefined): void {
-    if (wanted && this.shots.has(wanted)) this.rules = wanted;
-    const shots = this.shots.get(this.rules) ?? [];
-    drawTrend(surface.panel('Shots to win'), this.rules, shots, NO_SHOTS_TREND);
+    if (wanted && this.shotsByRules.has(wanted)) this.shownRules = wanted;
+    const shots = this.shotsByRules.get(this.shownRules) ?? [];
+    drawTrend(surface.drawPanel('Shots to win'), this.shownRules, shots, NO_SHOTS_TREND_MESSAGE);
   }
 }
 
@@ -51,8 +51,8 @@ export class SkillPanel {
   private readonly table: TableWidget<number>;
 
   constructor(private readonly history: SkillHistory) {
-    const rowAt = (at: number): string[] => skillRow(history.records[at]);
-    this.table = new TableWidget(SKILL_HEADINGS, [...history.records.keys()], rowAt);
+    const rowAt = (at: number): string[] => skillRow(history.summaries[at]);
+    this.table = new TableWidget(SKILL_HEADINGS, [...history.summaries.keys()], rowAt);
   }
 
   get selection(): Selection {
@@ -61,18 +61,18 @@ export class SkillPanel {
 
   draw(surface: Surface, rating: Progress | undefined): void {
     const { theme, width } = surface;
-    const record = this.history.records[this.selection.index];
+    const record = this.history.summaries[this.selection.index];
     const heading = surface.padded();
     const top = heading.paragraph(0, rankLine(record), theme.accent);
-    heading.write(0, top, rating ? progressText(rating) : NOTE, theme.dim);
+    heading.write(0, top, rating ? progressText(rating) : SKILL_EXPLANATION, theme.dim);
 
     const body = surface.part(0, top + 1);
     const split = { x: Math.min(Math.floor(width / 2), 36), y: body.height - RANKING_HEIGHT };
     this.table.draw(body.part(0, 0, split.x, split.y).framed('By rules', true), true);
-    drawRanking(body.part(0, split.y, split.x).panel('Among the levels'), record);
+    drawRanking(body.part(0, split.y, split.x).drawPanel('Among the levels'), record);
     const percents = record.skills.map((skill) => 100 * skill);
-    const trend = body.part(split.x, 0).panel('Skill by game, in %');
-    drawTrend(trend, record.rules, percents, NO_SKILL_TREND);
+    const trend = body.part(split.x, 0).drawPanel('Skill by game, in %');
+    drawTrend(trend, record.rules, percents, NO_SKILL_TREND_MESSAGE);
   }
 }
 
@@ -87,11 +87,11 @@ function drawTrend(
   else area.paragraph(area.paragraph(0, `Rules: ${rules}`) + 1, placeholder, area.theme.dim);
 }
 
-function drawRanking(surface: Surface, { rules, skill }: SkillRecord): void {
+function drawRanking(surface: Surface, { rules, skill }: SkillSummary): void {
   const { theme } = surface;
-  const anchors = anchorsFor(rules);
+  const anchors = levelSkillsFor(rules);
   if (!anchors) {
-    surface.paragraph(0, NO_RANKING, theme.dim);
+    surface.paragraph(0, NO_RANKING_MESSAGE, theme.dim);
     return;
   }
   const ranking = anchors.map(({ level, skill }): [string, number] => [LEVEL_TITLES[level], skill]);

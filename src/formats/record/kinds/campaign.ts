@@ -9,15 +9,15 @@ import type { ShotCounts } from '../shot-kind';
 import { asFinished, type Played } from '../shots';
 import { type EncounterHeader, encounterKind } from './encounter';
 
-const count = wholeNumber(1, 99);
+const countSchema = wholeNumber(1, 99);
 
 const headerSchema = v.object({
   kind: v.literal('campaign'),
   started: timeSchema,
   seed: v.string(),
-  tier: count,
+  tier: countSchema,
   /** How many battles the run had when it began. */
-  battles: count,
+  battles: countSchema,
   /** The name of the starting fleet. Record version 3 did not store it. */
   fleet: v.optional(nameSchema),
 });
@@ -25,7 +25,7 @@ const headerSchema = v.object({
 export type CampaignHeader = Readonly<v.InferOutput<typeof headerSchema>>;
 export type CampaignRecord = Stored<CampaignHeader, RunEntry>;
 
-interface RunFigures
+interface CampaignSummary
   extends Summary, ShotCounts, Pick<CampaignHeader, 'seed' | 'tier' | 'battles' | 'fleet'> {
   readonly wins: number;
   readonly losses: number;
@@ -42,7 +42,7 @@ interface RunFigures
 export const campaignKind: RecordKind<
   CampaignHeader,
   RunEntry,
-  RunFigures,
+  CampaignSummary,
   Played<EncounterHeader>
 > = {
   header: v.pipe(
@@ -84,7 +84,7 @@ export const campaignKind: RecordKind<
       refits: effects.map(({ name }) => name).filter((name) => name in REFITS),
     };
   },
-  row: ({ title, won, shots, wins, battles }) => ({
+  summaryText: ({ title, won, shots, wins, battles }) => ({
     result: won ? 'won' : 'lost',
     score: String(shots),
     against: `${wins} of ${battles} won`,

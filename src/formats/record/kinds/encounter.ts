@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Battle } from '../../../domain/battle';
 import { Encounter } from '../../../domain/campaign/encounter';
-import { EFFECT_NAMES, ownRules, type Setup } from '../../../domain/campaign/setup';
+import { EFFECT_NAMES, ownRules, type EncounterSetup } from '../../../domain/campaign/setup';
 import { MAX_SIDE } from '../../../domain/board-size';
 import { MAX_SHIPS } from '../../../domain/rules';
 import { SYSTEM_NAMES } from '../../../domain/tools';
@@ -10,18 +10,18 @@ import type { Rumour } from '../../../domain/target-view';
 import { PlayerNames } from '../../player-names';
 import { arsenalSchema, layoutSchema, nameSchema, rulesSchema, wholeNumber } from '../../schemas';
 import { type Schema, timeSchema } from '../record-kind';
-import { battleRow, shotKind, summaryWithRules } from '../shot-kind';
-import { pair, scoreSchema, withFleets, type WithFleets } from '../fleet-header';
-import { SIDE_NAMES } from './battle';
+import { battleRow, defineShotKind, summaryWithRules } from '../shot-kind';
+import { bySideSchema, scoreSchema, withFleets, type WithFleets } from '../fleet-header';
+import { STORED_SIDE_NAMES } from './battle';
 
 /** An encounter is stored as a battle against a CPU level, as it was in record version 3. */
 const AS_WRITTEN = { kind: 'battle', level: 'captain' };
 
-const amount = wholeNumber(0, 999);
+const amountSchema = wholeNumber(0, 999);
 export const systemSchema = v.object({
   name: v.picklist(SYSTEM_NAMES),
-  cost: amount,
-  power: amount,
+  cost: amountSchema,
+  power: amountSchema,
   isImproved: v.optional(v.boolean()),
 });
 export const shipsSchema = v.pipe(
@@ -34,17 +34,22 @@ export const shipsSchema = v.pipe(
 );
 export const effectSchema = v.object({
   name: v.picklist(EFFECT_NAMES),
-  numbers: v.record(v.string(), amount),
+  numbers: v.record(v.string(), amountSchema),
 });
-const setupSchema: Schema<Setup> = v.object({
+const setupSchema: Schema<EncounterSetup> = v.object({
   hull: wholeNumber(1, 999),
-  fullHull: amount,
+  fullHull: amountSchema,
   ships: shipsSchema,
   effects: v.array(effectSchema),
-  energy: v.object({ start: amount, most: amount, perTurn: amount, perSinking: amount }),
+  energy: v.object({
+    start: amountSchema,
+    most: amountSchema,
+    perTurn: amountSchema,
+    perSinking: amountSchema,
+  }),
 });
 
-const schema = v.object({
+const headerSchema = v.object({
   kind: v.pipe(
     v.literal(AS_WRITTEN.kind),
     v.transform(() => 'encounter' as const),
@@ -54,21 +59,21 @@ const schema = v.object({
   seed: v.string(),
   /** The opponent's title, such as `Smuggler`. */
   title: nameSchema,
-  fleets: pair(layoutSchema, SIDE_NAMES),
+  fleets: bySideSchema(layoutSchema, STORED_SIDE_NAMES),
   /** The player's ships, hull, energy and effects. If set, `rules` gives only the enemy's ships. */
   setup: v.optional(setupSchema),
   /** The tools that each side began with, in a battle of version 3, which has no `setup`. */
-  tools: v.optional(pair(arsenalSchema, SIDE_NAMES)),
+  tools: v.optional(bySideSchema(arsenalSchema, STORED_SIDE_NAMES)),
   score: scoreSchema,
 });
-export type EncounterHeader = WithFleets<typeof schema>;
+export type EncounterHeader = WithFleets<typeof headerSchema>;
 
-const format = withFleets(schema, SIDE_NAMES, ({ rules, setup }) =>
+const format = withFleets(headerSchema, STORED_SIDE_NAMES, ({ rules, setup }) =>
   setup ? ownRules(rules, setup) : rules,
 );
 
 /** One battle of a campaign. It is stored only inside the campaign's record. */
-export const encounterKind = shotKind(
+export const encounterKind = defineShotKind(
   {
     ...format,
     headerJson: (header: EncounterHeader) => ({ ...format.headerJson(header), ...AS_WRITTEN }),
@@ -78,24 +83,26 @@ export const encounterKind = shotKind(
       const { rules, tools, setup } = header;
       const { first, second } = header.fleets;
       if (setup && first && second) {
-        return new Encounter({ first, second }, setup, rumourIn(header));
+        return new Encounter({ first, second }, setup, rumourIfTrue(header));
       }
-      return new Battle(rules, tools, { first: rumourIn(header) });
+      return new Battle(rules, tools, { first: rumourIfTrue(header) });
     },
     facts: ({ title, setup }) => ({
       players: new PlayerNames({ first: 'You', second: title }, 'first', 'second'),
       people: ['first'],
       lineUp: `against the ${title}`,
       opponentTitle: title,
-      stake: setup ? 'It costs 1 hull for each unhit square of your ships.' : 'It costs a life.',
+      resignWarning: setup
+        ? 'It costs 1 hull for each unhit square of your ships.'
+        : 'It costs a life.',
     }),
     summary: (record, counts, who) => ({ ...summaryWithRules(record, counts), ...who }),
-    row: (game) => battleRow(game, game.lineUp),
+    summaryText: (game) => battleRow(game, game.lineUp),
   },
 );
 
 /** The rumour about the opponent's fleet, or undefined if the recorded fleet does not fit it. */
-function rumourIn({ title, rules, fleets }: EncounterHeader): Rumour | undefined {
+function rumourIfTrue({ title, rules, fleets }: EncounterHeader): Rumour | undefined {
   const rumour: Rumour | undefined = Object.entries(RUMOURS).find(([of]) => of === title)?.[1];
   const isTrue = rumour?.some((habit) => fleets.second?.layout.every((ship) => habit(ship, rules)));
   return isTrue ? rumour : undefined;

@@ -3,25 +3,25 @@ import { Battle } from '../../../domain/battle';
 import { SIDES } from '../../../domain/shot';
 import { PlayerNames } from '../../player-names';
 import { nameSchema } from '../../schemas';
-import { battleRow, shotKind, summaryWithRules } from '../shot-kind';
-import { LOCAL_BATTLE_FIELDS, pair, type WithFleets, withFleets } from '../fleet-header';
-import { versus } from '../shots';
+import { battleRow, defineShotKind, summaryWithRules } from '../shot-kind';
+import { LOCAL_BATTLE_FIELDS, bySideSchema, type WithFleets, withFleets } from '../fleet-header';
+import { versusText } from '../shots';
 
-const schema = v.object({
+const headerSchema = v.object({
   kind: v.literal('hotseat'),
   ...LOCAL_BATTLE_FIELDS,
-  names: pair(nameSchema),
+  names: bySideSchema(nameSchema),
 });
-export type HotseatHeader = WithFleets<typeof schema>;
+export type HotseatHeader = WithFleets<typeof headerSchema>;
 
-export const hotseatKind = shotKind(withFleets(schema), {
+export const hotseatKind = defineShotKind(withFleets(headerSchema), {
   isSavedAtOnce: true,
   newGame: ({ rules }) => new Battle(rules),
   facts: (header) => ({
     players: new PlayerNames(header.names),
     people: SIDES,
-    lineUp: versus(header),
+    lineUp: versusText(header),
   }),
   summary: (record, counts, who) => ({ ...summaryWithRules(record, counts), ...who }),
-  row: (game) => ({ ...battleRow(game, game.lineUp), result: `${game.winner} won` }),
+  summaryText: (game) => ({ ...battleRow(game, game.lineUp), result: `${game.winner} won` }),
 });

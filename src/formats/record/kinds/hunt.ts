@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { BoardSize, MAX_SIDE, MIN_SIDE } from '../../../domain/board-size';
 import { Grid } from '../../../domain/grid';
 import { Hunt } from '../../../domain/hunt';
-import type { Board, Mark } from '../../../domain/ocean';
+import type { Board, OceanMark } from '../../../domain/ocean';
 import { success } from '../../../domain/result';
 import { Waters } from '../../../domain/waters';
 import { sizeText } from '../../rules-text';
 import { timeSchema } from '../record-kind';
-import { onePlayerRow, type HeaderFormat, shotKind } from '../shot-kind';
-import { youAgainst } from '../shots';
+import { onePlayerRow, type HeaderFormat, defineShotKind } from '../shot-kind';
+import { onePersonGameFacts } from '../shots';
 
 const oceanSchema = v.pipe(
   v.array(v.pipe(v.string(), v.regex(/^[~#H]+$/), v.minLength(MIN_SIDE), v.maxLength(MAX_SIDE))),
@@ -17,7 +17,7 @@ const oceanSchema = v.pipe(
   v.everyItem((row, _, rows) => row.length === rows[0].length, 'Expected rows of one length'),
   v.transform(
     (rows): Board =>
-      new Grid(new BoardSize(rows.length, rows[0].length), [...rows.join('')] as Mark[]),
+      new Grid(new BoardSize(rows.length, rows[0].length), [...rows.join('')] as OceanMark[]),
   ),
 );
 
@@ -33,7 +33,7 @@ const schema = v.object({
 });
 export type HuntHeader = Readonly<Omit<v.InferOutput<typeof schema>, 'ocean'> & { board: Board }>;
 
-const format: HeaderFormat<HuntHeader> = {
+const headerFormat: HeaderFormat<HuntHeader> = {
   sides: { first: 'player', second: 'cpu' },
   header: v.pipe(
     schema,
@@ -44,14 +44,14 @@ const format: HeaderFormat<HuntHeader> = {
     side === 'second' ? new Waters(board, [], sonar) : undefined,
 };
 
-export const huntKind = shotKind(format, {
+export const huntKind = defineShotKind(headerFormat, {
   newGame: ({ board }) => new Hunt(board),
   facts: ({ source = 'a random ocean', sonar }) =>
-    youAgainst('Enemy', sonar ? `${source}, with sonar` : source),
+    onePersonGameFacts('Enemy', sonar ? `${source}, with sonar` : source),
   summary({ board, sonar }, counts) {
     const title = `${sonar ? 'assisted ' : ''}hunt, ${sizeText(board.size)}`;
     return { title, ...counts, ...(sonar && { sonar }) };
   },
-  row: (game) => onePlayerRow(game),
-  otherHelp: ({ sonar }) => sonar && 'sonar',
+  summaryText: (game) => onePlayerRow(game),
+  helpBesidesHints: ({ sonar }) => sonar && 'sonar',
 });

@@ -27,30 +27,30 @@ export const KINDS = {
 /** `KINDS`, plus the kinds that are stored only inside another kind's record. */
 export const ALL_KINDS = { ...KINDS, encounter: encounterKind };
 
-type Kinds = typeof ALL_KINDS;
+type KindTable = typeof ALL_KINDS;
 export type SavedKind = keyof typeof KINDS;
-export type GameKind = keyof Kinds;
+export type GameKind = keyof KindTable;
 export const SAVED_KINDS = Object.keys(KINDS) as SavedKind[];
 
-export type StoredRecord<K extends GameKind = GameKind> = Parameters<Kinds[K]['summary']>[0];
-export type StoredHeader = Parameters<Kinds[GameKind]['entryReader']>[0];
+export type StoredRecord<K extends GameKind = GameKind> = Parameters<KindTable[K]['summary']>[0];
+export type StoredHeader = Parameters<KindTable[GameKind]['entryReader']>[0];
 export type StoredEntry = StoredRecord['entries'][number];
 
 /** One game in a list. Its `time` is when it ended or, if it is unfinished, when it began. */
 export type GameSummary<K extends GameKind = GameKind> = {
   [Name in K]: Readonly<{ kind: Name; time: string; file: string }> &
     Summary &
-    ReturnType<Kinds[Name]['summary']>;
+    ReturnType<KindTable[Name]['summary']>;
 }[K];
 
 /** The names of the kinds whose record is one game with shots. `G` narrows the class of game. */
-export type ShotKinds<G = Game> = {
-  [K in GameKind]: Kinds[K] extends { newGame(header: never): G } ? K : never;
+export type ShotKindName<G = Game> = {
+  [K in GameKind]: KindTable[K] extends { newGame(header: never): G } ? K : never;
 }[GameKind];
 
-type AnyKind = RecordKind<StoredHeader, StoredEntry, Summary, StoredRecord<ShotKinds>>;
+type AnyRecordKind = RecordKind<StoredHeader, StoredEntry, Summary, StoredRecord<ShotKindName>>;
 
-export function kindOf({ kind }: { readonly kind: GameKind }): AnyKind {
+export function kindOf({ kind }: { readonly kind: GameKind }): AnyRecordKind {
   return ALL_KINDS[kind];
 }
 

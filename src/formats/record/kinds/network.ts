@@ -7,27 +7,33 @@ import { outcomeLines } from '../../game-text';
 import { checked, layoutSchema, nameSchema } from '../../schemas';
 import { counted } from '../../words';
 import type { Summary } from '../record-kind';
-import { battleRow, type ShotCounts, shotKind, summaryWithRules } from '../shot-kind';
-import { pair, RULES_FIELDS, scoreSchema, type WithFleets, withFleets } from '../fleet-header';
+import { battleRow, type ShotCounts, defineShotKind, summaryWithRules } from '../shot-kind';
+import {
+  bySideSchema,
+  RULES_FIELDS,
+  scoreSchema,
+  type WithFleets,
+  withFleets,
+} from '../fleet-header';
 import { type EndRules, USUAL_END } from '../shot-lines';
-import { asFinished, type GameEnd, versus } from '../shots';
+import { asFinished, type GameEnd, versusText } from '../shots';
 
-const NO_RESULT = 'It counts as neither a win nor a loss.';
+const NO_RESULT_MESSAGE = 'It counts as neither a win nor a loss.';
 
-const schema = v.object({
+const headerSchema = v.object({
   kind: v.literal('network'),
   ...RULES_FIELDS,
-  names: pair(nameSchema),
+  names: bySideSchema(nameSchema),
   /** The side that played on the computer which wrote the record. */
   you: v.picklist(SIDES),
   /** The ID of the file, kept only on that computer, which holds the address and the secret key. */
   link: v.pipe(v.string(), v.regex(/^[0-9a-f]{1,64}$/)),
-  fleets: pair(v.optional(layoutSchema)),
+  fleets: bySideSchema(v.optional(layoutSchema)),
   score: scoreSchema,
 });
-export type NetworkHeader = WithFleets<typeof schema>;
+export type NetworkHeader = WithFleets<typeof headerSchema>;
 
-const endFields = v.object({
+const endFieldsSchema = v.object({
   /** Why the friend's fleet could not be checked, if it could not. */
   unchecked: v.optional(v.string()),
   /** Whether the loser closed the game, and so accepts the loss without a check of the fleet. */
@@ -35,17 +41,17 @@ const endFields = v.object({
   /** Whether the game was closed without a result. */
   abandoned: v.optional(v.boolean()),
 });
-export type NetworkEnd = GameEnd & Readonly<v.InferOutput<typeof endFields>>;
+export type NetworkEnd = GameEnd & Readonly<v.InferOutput<typeof endFieldsSchema>>;
 
 /** The last shot does not settle a network game, since the friend's fleet must be checked first. */
-const networkEnd: EndRules<NetworkHeader> = {
-  isAutomatic: false,
+const networkEndRules: EndRules<NetworkHeader> = {
+  closesRecordAtOutcome: false,
   read(line, game, header) {
-    const fields = checked(endFields, line);
+    const fields = checked(endFieldsSchema, line);
     if (!fields.ok) return fields;
     const { finished, forfeited, reason } = line;
     const { abandoned, unchecked, conceded } = fields.value;
-    if (abandoned) return success({ finished, ...abandonment(header) });
+    if (abandoned) return success({ finished, ...abandonedEnding(header) });
     // If the fleet check finds a false answer, the cheat forfeits, even after the game is over.
     const end: Result<GameEnd> = forfeited
       ? success({ finished, outcome: { winner: opponentOf(forfeited), by: 'forfeit', reason } })
@@ -61,14 +67,14 @@ const networkEnd: EndRules<NetworkHeader> = {
   describe(record: NetworkHeader & NetworkEnd, battle, _players, sinkingLine) {
     const { outcome, unchecked, names, you } = record;
     const [how, verdict] = outcomeLines(outcome, new PlayerNames(names, you), sinkingLine);
-    if (record.abandoned) return ['The game was abandoned.', NO_RESULT];
+    if (record.abandoned) return ['The game was abandoned.', NO_RESULT_MESSAGE];
     const friend = names[opponentOf(you)];
     if (outcome.by === 'forfeit') {
       const sinking = battle.outcome?.by === 'sinking' ? [sinkingLine] : [];
       return [...sinking, verdict, `${friend} cheated: ${outcome.reason}`];
     }
     const finding = unchecked ? `was not checked: ${unchecked}` : 'checks out.';
-    return [how, winner(record) ? verdict : NO_RESULT, `${friend}'s fleet ${finding}`];
+    return [how, winner(record) ? verdict : NO_RESULT_MESSAGE, `${friend}'s fleet ${finding}`];
   },
 };
 
@@ -80,16 +86,16 @@ interface NetworkSummary extends Summary, ShotCounts {
   readonly undecided?: 'abandoned' | 'unchecked';
 }
 
-export const networkKind = shotKind(withFleets(schema), {
-  isRated: true,
-  keyFile: ({ link }) => link,
-  end: networkEnd,
+export const networkKind = defineShotKind(withFleets(headerSchema), {
+  countsTowardsSkill: true,
+  networkKeyId: ({ link }) => link,
+  end: networkEndRules,
   newGame: ({ rules }) => new Battle(rules),
   facts: ({ names, you }) => ({
     players: new PlayerNames(names, you),
     people: [you],
-    lineUp: versus({ names }),
-    noHints: 'There are no hints against a friend.',
+    lineUp: versusText({ names }),
+    noHintsReason: 'There are no hints against a friend.',
   }),
   summary(record, counts, who): NetworkSummary {
     const ended: NetworkEnd | undefined = asFinished(record);
@@ -99,18 +105,18 @@ export const networkKind = shotKind(withFleets(schema), {
     const undecided = ended && !who.winner ? cause : undefined;
     return { ...summaryWithRules(record, counts), ...who, friend, undecided };
   },
-  row(game) {
+  summaryText(game) {
     const row = battleRow(game, game.lineUp);
     return { ...row, result: game.undecided ?? row.result, against: game.friend.name };
   },
   opponents(games) {
-    const figures = friendRecords(games);
-    return { name: 'friends', figures, lines: figures.map(friendText) };
+    const figures = resultsByFriend(games);
+    return { name: 'friends', figures, lines: figures.map(friendResultsText) };
   },
 });
 
 /** The ending of a game closed with no winner. `Game` treats it as the player's resignation. */
-export function abandonment({ you }: NetworkHeader): Omit<NetworkEnd, 'finished'> {
+export function abandonedEnding({ you }: NetworkHeader): Omit<NetworkEnd, 'finished'> {
   return { outcome: { winner: opponentOf(you), by: 'resignation' }, abandoned: true };
 }
 
@@ -122,7 +128,7 @@ function winner(record: NetworkHeader & NetworkEnd): Side | undefined {
 }
 
 /** The player's results against one friend in network games. */
-interface FriendRecord {
+interface FriendResults {
   readonly name: string;
   won: number;
   lost: number;
@@ -132,8 +138,8 @@ interface FriendRecord {
 }
 
 /** The results against each friend, matched by name, with the most recent opponent first. */
-function friendRecords(games: readonly NetworkSummary[]): FriendRecord[] {
-  const records = new Map<string, FriendRecord>();
+function resultsByFriend(games: readonly NetworkSummary[]): FriendResults[] {
+  const records = new Map<string, FriendResults>();
   const none = { won: 0, lost: 0, unchecked: 0, abandoned: 0 };
   for (const { friend, won, undecided } of games.toReversed()) {
     const key = friend.name.toLowerCase();
@@ -148,7 +154,7 @@ function friendRecords(games: readonly NetworkSummary[]): FriendRecord[] {
 }
 
 /** A friend's results as text, as in `Ann: won 3, lost 1`. */
-function friendText({ name, won, lost, unchecked, abandoned }: FriendRecord): string {
+function friendResultsText({ name, won, lost, unchecked, abandoned }: FriendResults): string {
   const doubt = unchecked > 0 ? ` (${counted(unchecked, 'game')} not checked)` : '';
   const closed = abandoned > 0 ? `, abandoned ${abandoned}` : '';
   return `${name}: won ${won}, lost ${lost}${closed}${doubt}`;

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { seedFrom, streamFor } from '../../../cpu/seeds';
+import { drawSeed, streamFor } from '../../../cpu/seeds';
 import { BoardSize, MAX_SIDE } from '../../../domain/board-size';
 import { nameSchema, squareSchema, wholeNumber } from '../../schemas';
 import { squareName } from '../../square-text';
-import { clockText } from '../../words';
-import { hasKey, stepKind, type Stored, type Summary, timeSchema } from '../record-kind';
+import { durationText } from '../../words';
+import { hasKey, defineStepKind, type Stored, type Summary, timeSchema } from '../record-kind';
 
-const sideSchema = wholeNumber(1, MAX_SIDE);
+const sideLengthSchema = wholeNumber(1, MAX_SIDE);
 /** The total time spent on the puzzle so far, including the time before each resume. */
-const ms = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+const elapsedMsSchema = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 const headerSchema = v.object({
   kind: v.literal('puzzle'),
@@ -16,8 +16,8 @@ const headerSchema = v.object({
   seed: v.optional(v.string()),
   /** The puzzle drawn as lines of text. Only the puzzle mode parses them and checks a solution. */
   puzzle: v.array(v.string()),
-  rows: sideSchema,
-  columns: sideSchema,
+  rows: sideLengthSchema,
+  columns: sideLengthSchema,
   /** The difficulty. An imported puzzle has no grade. */
   grade: v.optional(nameSchema),
   /** Whether the puzzle's fleet differs from the usual fleet for its size. */
@@ -25,23 +25,26 @@ const headerSchema = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   practice: v.optional(v.boolean()),
 });
-const placeSchema = v.pipe(v.array(squareSchema), v.readonly());
-const squares = v.optional(placeSchema);
+const squareListSchema = v.pipe(v.array(squareSchema), v.readonly());
+const squares = v.optional(squareListSchema);
 const MARKS = ['ship', 'water', 'open'] as const;
 const markSchema = v.object({
   mark: v.strictObject({ ship: squares, water: squares, open: squares }),
-  ms,
+  ms: elapsedMsSchema,
 });
-const ruledOutSchema = v.object({ ruledOut: v.pipe(v.array(placeSchema), v.readonly()), ms });
-const actSchema = v.object({
+const ruledOutSchema = v.object({
+  ruledOut: v.pipe(v.array(squareListSchema), v.readonly()),
+  ms: elapsedMsSchema,
+});
+const actionSchema = v.object({
   did: v.picklist(['undo', 'redo', 'hint', 'check', 'trial', 'keep', 'drop', 'restart', 'pause']),
-  ms,
+  ms: elapsedMsSchema,
 });
-const endSchema = v.object({ finished: timeSchema, won: v.boolean(), ms });
+const endSchema = v.object({ finished: timeSchema, won: v.boolean(), ms: elapsedMsSchema });
 
 export type PuzzleHeader = Readonly<v.InferOutput<typeof headerSchema>>;
 export type PuzzleEntry = v.InferOutput<
-  typeof markSchema | typeof ruledOutSchema | typeof actSchema | typeof endSchema
+  typeof markSchema | typeof ruledOutSchema | typeof actionSchema | typeof endSchema
 >;
 export type PuzzleRecord = Stored<PuzzleHeader, PuzzleEntry>;
 
@@ -56,15 +59,15 @@ export interface PuzzleSummary extends Summary {
 }
 
 /** A solitaire puzzle. The whole puzzle is stored, so changes to the generator cannot alter it. */
-export const puzzleKind = stepKind({
+export const puzzleKind = defineStepKind({
   header: headerSchema,
-  entry: v.lazy((line) => {
+  entrySchema: v.lazy((line) => {
     if (hasKey(line, 'finished')) return endSchema;
     if (hasKey(line, 'ruledOut')) return ruledOutSchema;
-    return hasKey(line, 'mark') ? markSchema : actSchema;
+    return hasKey(line, 'mark') ? markSchema : actionSchema;
   }),
   // Checks only the rules common to all puzzles. The puzzle mode checks the solution.
-  start({ rows, columns }) {
+  newPlayable({ rows, columns }) {
     const size = new BoardSize(rows, columns);
     let last: PuzzleEntry | undefined;
     return {
@@ -94,7 +97,7 @@ export const puzzleKind = stepKind({
     return {
       title: `${grade ?? 'imported'} puzzle, ${size}`,
       won: !!last && 'won' in last && last.won,
-      puzzle: seedFrom(streamFor('puzzle', ...record.puzzle)),
+      puzzle: drawSeed(streamFor('puzzle', ...record.puzzle)),
       size,
       grade,
       custom,
@@ -103,14 +106,14 @@ export const puzzleKind = stepKind({
       daily: date ? { date, started, practice } : undefined,
     };
   },
-  row: ({ title, won, seconds, daily }) => ({
+  summaryText: ({ title, won, seconds, daily }) => ({
     result: won ? 'solved' : 'gave up',
-    score: clockText(seconds),
+    score: durationText(seconds),
     against: daily?.date ?? '-',
-    progress: `${clockText(seconds)} spent on the ${title}${daily ? ` of ${daily.date}` : ''}`,
+    progress: `${durationText(seconds)} spent on the ${title}${daily ? ` of ${daily.date}` : ''}`,
     brief: daily && `puzzle of ${daily.date}`,
   }),
-  table(games) {
+  statisticsTable(games) {
     const figures = puzzleTimes(games);
     return {
       name: 'puzzles',
@@ -121,7 +124,7 @@ export const puzzleKind = stepKind({
         grade,
         size,
         String(solved),
-        bestSeconds === null ? '-' : clockText(bestSeconds),
+        bestSeconds === null ? '-' : durationText(bestSeconds),
       ]),
     };
   },

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { seedFrom, streamFor } from '../../../cpu/seeds';
+import { drawSeed, streamFor } from '../../../cpu/seeds';
 import { Solo } from '../../../domain/solo';
 import { layoutJson, layoutSchema, nameSchema } from '../../schemas';
 import { counted } from '../../words';
 import type { Summary } from '../record-kind';
-import { onePlayerRow, type ShotCounts, shotKind, summaryWithRules } from '../shot-kind';
+import { onePlayerRow, type ShotCounts, defineShotKind, summaryWithRules } from '../shot-kind';
 import { RULES_FIELDS, type WithFleets, withFleets } from '../fleet-header';
-import { youAgainst } from '../shots';
+import { onePersonGameFacts } from '../shots';
 
-const schema = v.object({
+const headerSchema = v.object({
   kind: v.literal('solo'),
   ...RULES_FIELDS,
   seed: v.optional(v.string()),
@@ -20,7 +20,7 @@ const schema = v.object({
   /** Set if the fleet came as a friend's challenge code. */
   challenge: v.optional(v.object({ from: v.optional(nameSchema) })),
 });
-export type SoloHeader = WithFleets<typeof schema>;
+export type SoloHeader = WithFleets<typeof headerSchema>;
 
 interface SoloSummary extends Summary, ShotCounts {
   readonly hints: number;
@@ -28,17 +28,17 @@ interface SoloSummary extends Summary, ShotCounts {
   readonly challenge?: string;
 }
 
-export const soloKind = shotKind(withFleets(schema), {
-  isRated: true,
+export const soloKind = defineShotKind(withFleets(headerSchema), {
+  countsTowardsSkill: true,
   hasPar: true,
   newGame: ({ rules }) => new Solo(rules),
   facts({ daily, practice, challenge }) {
     const maker = challenge && (challenge.from ?? 'a friend');
-    if (!daily) return youAgainst('Enemy', maker ? `Challenge from ${maker}` : 'Solo');
+    if (!daily) return onePersonGameFacts('Enemy', maker ? `Challenge from ${maker}` : 'Solo');
     return {
-      ...youAgainst('Enemy', `Daily fleet of ${daily}`),
-      noHints: 'The daily fleet has no hints.',
-      stake: practice ? undefined : "If this is today's first try, your streak ends.",
+      ...onePersonGameFacts('Enemy', `Daily fleet of ${daily}`),
+      noHintsReason: 'The daily fleet has no hints.',
+      resignWarning: practice ? undefined : "If this is today's first try, your streak ends.",
     };
   },
   summary(record, counts): SoloSummary {
@@ -47,10 +47,10 @@ export const soloKind = shotKind(withFleets(schema), {
       return { ...summaryWithRules(record, counts, 'daily'), daily: { date, started, practice } };
     }
     if (!record.challenge || !fleets.second) return summaryWithRules(record, counts, 'solo');
-    const challenge = seedFrom(streamFor(rules.key, layoutJson(fleets.second.layout)));
+    const challenge = drawSeed(streamFor(rules.key, layoutJson(fleets.second.layout)));
     return { ...summaryWithRules(record, counts, 'challenge'), challenge };
   },
-  row(game) {
+  summaryText(game) {
     const row = onePlayerRow(game);
     const date = game.daily?.date;
     if (!date) return row;

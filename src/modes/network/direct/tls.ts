@@ -5,20 +5,21 @@ import { connect, createServer, type TLSSocket } from 'node:tls';
 import { getSystemErrorMap } from 'node:util';
 import { failure, type Result, success } from '../../../domain/result';
 import { type Endpoint, endpointText } from '../protocol/invitation';
-import { Channel } from './channel';
+import { PeerChannel } from './channel';
 
 // TLS 1.3 with a pre-shared key, which needs no certificate.
 
-const HANDSHAKE_MS = 5000;
+const HANDSHAKE_TIMEOUT_MS = 5000;
 /** The most connections that may be in mid-handshake. A further connection drops the oldest. */
-const MOST_HANDSHAKES = 32;
+const MOST_PENDING_HANDSHAKES = 32;
 /** By default Node tries a host's next address after 250 ms, too soon for a distant host. */
-const DIALLING = { autoSelectFamilyAttemptTimeout: 2000 };
-const TLS = { minVersion: 'TLSv1.3', ciphers: 'TLS_CHACHA20_POLY1305_SHA256' } as const;
+const DIAL_OPTIONS = { autoSelectFamilyAttemptTimeout: 2000 };
+const TLS_OPTIONS = { minVersion: 'TLSv1.3', ciphers: 'TLS_CHACHA20_POLY1305_SHA256' } as const;
 
-const NO_ROUTE = 'there is no route to it';
+const NO_ROUTE_CAUSE = 'there is no route to it';
 const MAC_HINT = ', or this terminal lacks the Local Network permission in System Settings';
-const HUNG_UP = 'it hung up at once, as a tunnel or a forwarded port does with no host behind it';
+const HUNG_UP_CAUSE =
+  'it hung up at once, as a tunnel or a forwarded port does with no host behind it';
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   EADDRINUSE: 'that port is in use',
   EADDRNOTAVAIL: 'this machine has no such address',
@@ -26,13 +27,13 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ECONNREFUSED: 'nobody is listening there',
   ENOTFOUND: 'no machine has that name',
   EAI_AGAIN: 'that name cannot be looked up',
-  EHOSTUNREACH: NO_ROUTE + (process.platform === 'darwin' ? MAC_HINT : ''),
-  ENETUNREACH: NO_ROUTE,
+  EHOSTUNREACH: NO_ROUTE_CAUSE + (process.platform === 'darwin' ? MAC_HINT : ''),
+  ENETUNREACH: NO_ROUTE_CAUSE,
   ETIMEDOUT: 'it does not answer',
-  ECONNRESET: HUNG_UP,
-  EPIPE: HUNG_UP,
+  ECONNRESET: HUNG_UP_CAUSE,
+  EPIPE: HUNG_UP_CAUSE,
 };
-const NOT_LET_IN = 'the code is wrong or already used, or no game is hosted there';
+const SECRET_REFUSED_CAUSE = 'the code is wrong or already used, or no game is hosted there';
 
 export interface DialProblem {
   /** True if the connection broke midway, so that another attempt may succeed. */
@@ -46,7 +47,7 @@ function causeOf({ code = '' }: { code?: string }): string | undefined {
   return CAUSES[code] ?? (known && code !== 'EPROTO' ? `${known[1]} (${code})` : undefined);
 }
 
-function keyFrom(secret: string): Buffer {
+function keyFromSecret(secret: string): Buffer {
   return createHash('sha256').update(secret).digest();
 }
 
@@ -59,13 +60,13 @@ export function listen(
   endpoint: Endpoint,
   signal: AbortSignal,
   secretFor: (identity: string) => string | undefined,
-  admit: (channel: Channel, isStillInvited: () => boolean) => void,
+  admit: (channel: PeerChannel, isStillInvited: () => boolean) => void,
 ): Promise<Result<Endpoint[]>> {
   const secretChecks = new WeakMap<TLSSocket, () => boolean>();
   const handshaking = new Map<string, Socket>();
   const peerOf = (socket: Socket): string => `${socket.remoteAddress} ${socket.remotePort}`;
   const server = createServer({
-    ...TLS,
+    ...TLS_OPTIONS,
     noDelay: true,
     // A TLS session ticket would let a guest reconnect with a secret that is no longer valid.
     secureOptions: constants.SSL_OP_NO_TICKET,
@@ -73,19 +74,19 @@ export function listen(
       const secret = secretFor(identity);
       if (secret === undefined) return null;
       secretChecks.set(socket, () => !signal.aborted && secretFor(identity) === secret);
-      return keyFrom(secret);
+      return keyFromSecret(secret);
     },
   });
   server.on('connection', (socket: Socket) => {
     const peer = peerOf(socket);
-    if (handshaking.size >= MOST_HANDSHAKES) {
+    if (handshaking.size >= MOST_PENDING_HANDSHAKES) {
       const [oldest] = handshaking.keys();
       handshaking.get(oldest)?.destroy();
       handshaking.delete(oldest);
     }
     handshaking.set(peer, socket);
     // Time the whole handshake, since an occasional byte would defeat a limit on silence.
-    const timer = setTimeout(() => handshaking.get(peer)?.destroy(), HANDSHAKE_MS);
+    const timer = setTimeout(() => handshaking.get(peer)?.destroy(), HANDSHAKE_TIMEOUT_MS);
     socket.on('close', () => {
       clearTimeout(timer);
       handshaking.delete(peer);
@@ -93,7 +94,7 @@ export function listen(
   });
   server.on('secureConnection', (socket) => {
     handshaking.delete(peerOf(socket));
-    admit(new Channel(socket), secretChecks.get(socket) ?? ((): boolean => false));
+    admit(new PeerChannel(socket), secretChecks.get(socket) ?? ((): boolean => false));
   });
   const close = (): void => {
     server.close();
@@ -105,7 +106,7 @@ export function listen(
       resolve(failure(`Cannot listen at ${where}: ${causeOf(error) ?? error.message}.`));
     });
     server.listen(endpoint.port, endpoint.host || undefined, () => {
-      resolve(success(endpointsOf(server.address() as AddressInfo)));
+      resolve(success(listeningEndpoints(server.address() as AddressInfo)));
       if (signal.aborted) close();
       else signal.addEventListener('abort', close);
     });
@@ -117,39 +118,39 @@ export function dial(
   identity: 'code' | 'key',
   secret: string,
   signal: AbortSignal,
-): Promise<Result<Channel, DialProblem>> {
+): Promise<Result<PeerChannel, DialProblem>> {
   const socket = connect({
-    ...TLS,
-    ...DIALLING,
+    ...TLS_OPTIONS,
+    ...DIAL_OPTIONS,
     ...endpoint,
-    pskCallback: () => ({ identity, psk: keyFrom(secret) }),
+    pskCallback: () => ({ identity, psk: keyFromSecret(secret) }),
     // A host that has a certificate and no secret is refused, whatever the environment allows.
     rejectUnauthorized: true,
     ca: [],
-    checkServerIdentity: () => new Error(NOT_LET_IN),
+    checkServerIdentity: () => new Error(SECRET_REFUSED_CAUSE),
   }).setNoDelay();
   return new Promise((resolve) => {
-    const settle = (result: Result<Channel, DialProblem>): void => {
+    const settle = (result: Result<PeerChannel, DialProblem>): void => {
       clearTimeout(timer);
       signal.removeEventListener('abort', giveUp);
       resolve(result);
     };
     const fail = ({ code = '' }: { code?: string }): void => {
       socket.destroy();
-      const text = `Cannot join ${endpointText(endpoint)}: ${causeOf({ code }) ?? NOT_LET_IN}.`;
+      const text = `Cannot join ${endpointText(endpoint)}: ${causeOf({ code }) ?? SECRET_REFUSED_CAUSE}.`;
       settle(failure({ isTemporary: code === 'ECONNRESET' || code === 'EPIPE', text }));
     };
     const giveUp = (): void => fail({ code: 'ETIMEDOUT' });
-    const timer = setTimeout(giveUp, HANDSHAKE_MS);
+    const timer = setTimeout(giveUp, HANDSHAKE_TIMEOUT_MS);
     signal.addEventListener('abort', giveUp);
-    socket.on('error', fail).on('secureConnect', () => settle(success(new Channel(socket))));
+    socket.on('error', fail).on('secureConnect', () => settle(success(new PeerChannel(socket))));
   });
 }
 
 /** The addresses on which the server listens. Those that others can reach come before loopback. */
-function endpointsOf({ address, port }: AddressInfo): Endpoint[] {
+function listeningEndpoints({ address, port }: AddressInfo): Endpoint[] {
   if (address !== '::' && address !== '0.0.0.0') return [{ host: address, port }];
-  const endpoints = ownAddresses()
+  const endpoints = thisMachinesAddresses()
     .filter((own) => own.family === 'IPv4' || (address === '::' && !own.scopeid && !own.internal))
     .sort((a, b) => Number(a.internal) - Number(b.internal) || a.family.localeCompare(b.family))
     .map((own) => ({ host: own.address, port }));
@@ -157,7 +158,7 @@ function endpointsOf({ address, port }: AddressInfo): Endpoint[] {
 }
 
 /** Returns an empty list on Android, which throws if a program lists the addresses. */
-function ownAddresses(): NetworkInterfaceInfo[] {
+function thisMachinesAddresses(): NetworkInterfaceInfo[] {
   try {
     return Object.values(networkInterfaces()).flatMap((list) => list ?? []);
   } catch {

@@ -7,25 +7,25 @@ import { scoreAfter } from '../../../formats/record/game-record';
 import { layoutJson } from '../../../formats/schemas';
 import { fixedTerms, now } from '../../../session/new-game';
 import type { Services, StoredGame } from '../../../session/ports';
-import { saysNotSaved } from '../../../session/saved-game';
-import type { PlacementStart, Placing } from '../../../session/stage';
-import { DirectLine } from '../direct/direct-line';
+import { isNotSavedMessage } from '../../../session/saved-game';
+import type { PlacementStart, PlacementRequest } from '../../../session/stage';
+import { DirectConnection } from '../direct/direct-line';
 import type { Link } from '../protocol/link-file';
 import { LONGEST_CHAT } from '../protocol/messages';
-import { coinHash, firstToFire, fleetHash, freshSecret, otherRole } from '../protocol/secrets';
-import { RelayLine } from '../relay/relay-line';
-import { Exchange } from './exchange';
-import type { PeerLine, LineListener } from './peer-line';
+import { coinTossHash, firstToFire, fleetHash, freshSecret, otherRole } from '../protocol/secrets';
+import { RelayConnection } from '../relay/relay-line';
+import { MessageExchange } from './exchange';
+import type { PeerConnection, ConnectionListener } from './peer-line';
 import { abandonedRecord, closingText, type NetworkRecord, NetworkSaves } from './network-saves';
 import { NetworkSession } from './network-session';
 import { PeerStatus } from './peer-status';
 import { GameProgress } from './progress';
 
-const COIN_MISMATCH = 'The coin shown is not the one that was sealed.';
-const TAKEN_OVER = 'This game was resumed in another window, and goes on there.';
+const COIN_MISMATCH_MESSAGE = 'The coin shown is not the one that was sealed.';
+const RESUMED_ELSEWHERE_MESSAGE = 'This game was resumed in another window, and goes on there.';
 /** The friend's game would treat more chat lines than this, sent together, as a flood. */
 const MOST_UNCONFIRMED_CHAT = 50;
-const RANDOM_STEPS = 2 ** 47;
+const RANDOM_INTEGER_RANGE = 2 ** 47;
 
 /** Runs the games with one friend on another machine, from invitation to last rematch. */
 export class Friend {
@@ -39,12 +39,12 @@ export class Friend {
   endReason: string | undefined;
   // These hold secrets, so they are private at run time too.
   readonly #saves: NetworkSaves;
-  readonly #exchange: Exchange;
-  readonly #line: PeerLine;
+  readonly #exchange: MessageExchange;
+  readonly #connection: PeerConnection;
   #rules: Rules | undefined;
   /** Set at the greeting, or when a rematch is agreed. The coin toss may then swap its sides. */
   #record: NetworkRecord | undefined;
-  #fleet: Fleet | undefined;
+  #ownFleet: Fleet | undefined;
   /** Resolves when a rematch can start, which is once the friend has the last game's ending. */
   #rematchStart: Promise<void> | undefined;
 
@@ -52,22 +52,25 @@ export class Friend {
     const record = stored?.record;
     this.#rules = rules;
     this.#record = record;
-    this.#fleet = record?.fleets[record.you];
+    this.#ownFleet = record?.fleets[record.you];
     if (record) this.peer.name = record.names[opponentOf(record.you)];
     this.#saves = new NetworkSaves(link, services, stored?.saveFile, () => {
       // The game goes on in the other window, so no goodbye is sent to the friend.
-      this.#line.abort();
-      this.#end(TAKEN_OVER);
+      this.#connection.abort();
+      this.#leaveWithReason(RESUMED_ELSEWHERE_MESSAGE);
     });
     const ours = { ...link, secret: link.secret ?? freshSecret(), holder: freshSecret() };
-    this.#exchange = new Exchange(ours, this.peer, (changed) => this.#saves.saveLink(changed));
-    const listener: LineListener = {
-      onGreeting: (name, rules) => this.#takeGreeting(name, rules),
-      checkStillOurs: () => this.#saves.checkStillOurs(),
-      onRefusal: (why) => this.#end(why),
+    this.#exchange = new MessageExchange(ours, this.peer, (changed) =>
+      this.#saves.saveLink(changed),
+    );
+    const listener: ConnectionListener = {
+      onGreeting: (name, rules) => this.#receiveGreeting(name, rules),
+      stopIfResumedElsewhere: () => this.#saves.stopIfResumedElsewhere(),
+      onInvitationRefused: (why) => this.#leaveWithReason(why),
     };
-    if (link.relay) this.#line = new RelayLine(link.relay, this.#exchange, listener);
-    else if (link.endpoint) this.#line = new DirectLine(link.endpoint, this.#exchange, listener);
+    if (link.relay) this.#connection = new RelayConnection(link.relay, this.#exchange, listener);
+    else if (link.endpoint)
+      this.#connection = new DirectConnection(link.endpoint, this.#exchange, listener);
     else throw new Error('A link has a relay or an endpoint.');
     this.progress = new GameProgress(this, this.#exchange);
   }
@@ -80,14 +83,14 @@ export class Friend {
 
   /** Whether the player has yet to place a fleet for this game. */
   get needsFleet(): boolean {
-    return !this.#fleet;
+    return !this.#ownFleet;
   }
 
   get exitMessage(): string | undefined {
     if (this.endReason) return this.endReason;
-    const { name, status, whatRelayKeeps } = this.peer;
-    const exitMessage = this.#saves.exitMessage(this.#line.resumeCommand);
-    if (!this.isSaved || saysNotSaved(exitMessage)) return exitMessage;
+    const { name, status, keptMessagesLabel: whatRelayKeeps } = this.peer;
+    const exitMessage = this.#saves.exitMessage(this.#connection.resumeCommand);
+    if (!this.isSaved || isNotSavedMessage(exitMessage)) return exitMessage;
     if (status.obstacle) {
       return `What the relay has not taken is sent when you resume.\n${exitMessage}`;
     }
@@ -113,84 +116,84 @@ export class Friend {
   }
 
   /** The settings for placing ships. No layout is remembered, as the friend may have seen it. */
-  placing(start: PlacementStart): Placing {
+  placing(start: PlacementStart): PlacementRequest {
     // True randomness, so that the friend cannot work out a random fleet from a seed.
-    const random = { next: (): number => randomInt(RANDOM_STEPS) / RANDOM_STEPS };
+    const random = { next: (): number => randomInt(RANDOM_INTEGER_RANGE) / RANDOM_INTEGER_RANGE };
     return { terms: fixedTerms(this.rules), lineUp: 'over a network', random, start };
   }
 
   /** Opens the connection, or returns the problem. A new guest waits for the host's answer. */
-  open(): Promise<string | undefined> {
-    this.#exchange.watch(() => this.#closeIfFriendAbandoned());
-    return this.#line.open(this.#rules, this.#record !== undefined);
+  openConnection(): Promise<string | undefined> {
+    this.#exchange.watchChanges(() => this.#closeIfFriendAbandoned());
+    return this.#connection.open(this.#rules, this.#record !== undefined);
   }
 
   /** Opens the connection, and leaves the game if opening fails. */
-  async connect(): Promise<Result<Friend>> {
-    const problem = await this.open();
+  async connectOrLeave(): Promise<Result<Friend>> {
+    const problem = await this.openConnection();
     if (problem) this.leave();
     return problem ? failure(problem) : success(this);
   }
 
   /** Tosses the coin, swaps fleet hashes and returns the battle. Undefined if this side left. */
-  async begin(fleet?: Fleet): Promise<NetworkSession | undefined> {
+  async beginBattle(fleet?: Fleet): Promise<NetworkSession | undefined> {
     const exchange = this.#exchange;
     if (this.#rematchStart) await this.#rematchStart;
     const { role, nonce, salt } = exchange.link;
-    this.#fleet ??= fleet;
+    this.#ownFleet ??= fleet;
     if (exchange.signal.aborted) return undefined;
     if (fleet && this.#record) this.#store(this.#record);
     // A resumed game takes these steps again, and finds the friend's messages already stored.
     const coin = await exchange.until(() => this.#record && exchange.heard('coin'));
     if (!coin) return undefined;
-    exchange.say({ type: 'toss', nonce });
+    exchange.send({ type: 'toss', nonce });
     // Send the fleet's hash with the toss, as another round trip may take days on a relay.
-    const ships = layoutJson(this.#fleet?.layout ?? []);
-    exchange.say({ type: 'commit', hash: fleetHash(role, salt, ships) });
+    const ships = layoutJson(this.#ownFleet?.layout ?? []);
+    exchange.send({ type: 'commit', hash: fleetHash(role, salt, ships) });
     const toss = await exchange.until(() => exchange.heard('toss'));
-    if (!toss || !this.#record || !this.#fleet) return undefined;
+    if (!toss || !this.#record || !this.#ownFleet) return undefined;
     const you = firstToFire(nonce, toss.nonce) === role ? 'first' : 'second';
     const { names, score } = this.#record;
     if (you !== this.#record.you) {
       this.#store({ ...this.#record, you, names: swapped(names), score: score && swapped(score) });
     }
-    const isCoinFalse = coinHash(otherRole(role), toss.nonce) !== coin.hash;
+    const isCoinFalse = coinTossHash(otherRole(role), toss.nonce) !== coin.hash;
     const isReady = await exchange.until(() => isCoinFalse || !!exchange.heard('commit'));
     if (!isReady) return undefined;
     this.session = new NetworkSession(this.#record, this.#saves, exchange);
-    if (isCoinFalse) this.session.game.forfeit(opponentOf(you), COIN_MISMATCH);
+    if (isCoinFalse) this.session.game.forfeit(opponentOf(you), COIN_MISMATCH_MESSAGE);
     return this.session;
   }
 
-  /** Asks for a rematch, or accepts one. `begin` then goes on as for the first game. */
-  rematch(): void {
+  /** Asks for a rematch, or accepts one. `beginBattle` then goes on as for the first game. */
+  requestRematch(): void {
     const { session } = this;
     if (!this.#record || !session?.finishedRecord) return;
     const next = { ...this.#record, score: scoreAfter(session.finishedRecord), entries: [] };
     this.#record = undefined;
-    this.#fleet = undefined;
+    this.#ownFleet = undefined;
     this.session = undefined;
-    this.#rematchStart = Promise.resolve(session.finishing).then(
+    this.#rematchStart = Promise.resolve(session.backgroundFinish).then(
       () => void this.#startRematch(next),
     );
   }
 
   /** Sends a line of chat. Returns the reason if it cannot be sent. */
-  chat(text: string): string | undefined {
+  sendChat(text: string): string | undefined {
     if (text.length > LONGEST_CHAT) return `A line of chat has at most ${LONGEST_CHAT} characters.`;
     const { name, presence } = this.peer;
     if (presence !== 'here' && presence !== 'away') return `${name} is not connected.`;
     const isFull = this.#exchange.link.chat.unconfirmed.length >= MOST_UNCONFIRMED_CHAT;
     if (isFull) return `${name} has yet to get your last ${MOST_UNCONFIRMED_CHAT} lines.`;
-    this.#exchange.chat(text);
-    this.peer.noteChat('you', text);
+    this.#exchange.sendChat(text);
+    this.peer.addChatLine('you', text);
     return undefined;
   }
 
   /** Closes the connection. The key file is kept only if there is a game to resume. */
   leave(): void {
     if (this.#exchange.signal.aborted) return;
-    this.closing = this.#line.close(!this.#saves.saveFile);
+    this.closing = this.#connection.close(!this.#saves.saveFile);
     this.#saves.close();
   }
 
@@ -201,10 +204,10 @@ export class Friend {
     if (!record) return;
     const isLoss = !this.progress.canAbandonWithoutLoss;
     const hasResult = session && (session.game.outcome || isLoss || this.#exchange.heard('resign'));
-    if (!hasResult) this.#exchange.say({ type: 'abandon' });
-    const ended = hasResult ? session.concede(isLoss) : abandonedRecord(record);
+    if (!hasResult) this.#exchange.send({ type: 'abandon' });
+    const ended = hasResult ? session.endImmediately(isLoss) : abandonedRecord(record);
     this.#saves.moveToHistory(ended);
-    this.#end(closingText(ended));
+    this.#leaveWithReason(closingText(ended));
   }
 
   /** A rematch is saved as soon as both players want it, even before they place their ships. */
@@ -220,17 +223,19 @@ export class Friend {
   #closeIfFriendAbandoned(): void {
     if (!this.#exchange.heard('abandon') || !this.#record || this.session?.game.outcome) return;
     this.#saves.moveToHistory(abandonedRecord(this.#record));
-    this.#end(`${this.peer.name} has closed the game. It counts as neither a win nor a loss.`);
+    this.#leaveWithReason(
+      `${this.peer.name} has closed the game. It counts as neither a win nor a loss.`,
+    );
   }
 
-  #end(why: string): void {
+  #leaveWithReason(why: string): void {
     this.leave();
     this.endReason = why;
-    this.peer.tell('end', why);
+    this.peer.emitNews('end', why);
   }
 
   /** Stores the friend's name. Until the battle begins, another guest may take their place. */
-  #takeGreeting(name: string, rules?: Rules): void {
+  #receiveGreeting(name: string, rules?: Rules): void {
     const { link } = this.#exchange;
     const known = this.#record;
     if (link.game > 0 || this.session || (known && name === this.peer.name)) return;
@@ -246,20 +251,20 @@ export class Friend {
       entries: [],
     };
     this.#store({ ...record, names: { ...record.names, [opponentOf(record.you)]: name } });
-    this.peer.noteName(name);
+    this.peer.updateName(name);
   }
 
   #sendCoinHash(): void {
     const { role, nonce } = this.#exchange.link;
-    this.#exchange.say({ type: 'coin', hash: coinHash(role, nonce) });
+    this.#exchange.send({ type: 'coin', hash: coinTossHash(role, nonce) });
   }
 
   #store(record: Omit<NetworkRecord, 'fleets'>): void {
-    this.#saves.checkStillOurs();
+    this.#saves.stopIfResumedElsewhere();
     // A game that was closed, or resumed in another window, must not start a second save.
     if (this.#exchange.signal.aborted) return;
-    this.#record = { ...record, fleets: this.#fleet ? { [record.you]: this.#fleet } : {} };
+    this.#record = { ...record, fleets: this.#ownFleet ? { [record.you]: this.#ownFleet } : {} };
     this.#saves.saveRecord(this.#record);
-    this.#exchange.recheck();
+    this.#exchange.notifyChange();
   }
 }

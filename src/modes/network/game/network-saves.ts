@@ -1,6 +1,6 @@
 import { endingLines, factsOf, gameOf, type GameRecord } from '../../../formats/record/game-record';
 import {
-  abandonment,
+  abandonedEnding,
   type NetworkEnd,
   type NetworkHeader,
 } from '../../../formats/record/kinds/network';
@@ -8,21 +8,21 @@ import { finishedLines, RecordWriter } from '../../../formats/record/record-writ
 import { now } from '../../../session/new-game';
 import type { SaveFile, Services } from '../../../session/ports';
 import { exitMessageOf } from '../../../session/saved-game';
-import { type Link, readHolder, readLink, writeLink } from '../protocol/link-file';
+import { type Link, readKeyFileHolder, readLink, writeLink } from '../protocol/link-file';
 
 export type NetworkRecord = GameRecord<NetworkHeader>;
 export type NetworkEnding = NetworkRecord & NetworkEnd;
 
 export const CLOSED_FIRST = 'the game was closed first.';
-const ABANDONED = 'The game is closed as abandoned. It counts as neither a win nor a loss.';
-const KEY_UNSAVED = 'Game not saved, as its key could not be stored.';
+const ABANDONED_MESSAGE = 'The game is closed as abandoned. It counts as neither a win nor a loss.';
+const KEY_UNSAVED_MESSAGE = 'Game not saved, as its key could not be stored.';
 
 /** Saves the games with one friend. The key file exists exactly as long as a save does. */
 export class NetworkSaves {
   /** The save of the last game, in case moving it to the history has to be tried again. */
   private finishedSave: SaveFile | undefined;
   /** Whether a game with this friend has had a save, in which case a rematch gets one too. */
-  private isSaving: boolean;
+  private isSavingEnabled: boolean;
   /** Whether the present game's save has ever been on the disk. */
   private wasSaved: boolean;
   private isKeyCurrent: boolean = true;
@@ -36,7 +36,7 @@ export class NetworkSaves {
     public saveFile: SaveFile | undefined,
     private readonly onTakenOver: () => void,
   ) {
-    this.isSaving = saveFile !== undefined;
+    this.isSavingEnabled = saveFile !== undefined;
     this.wasSaved = saveFile !== undefined;
     this.holders = new Set([link.holder]);
   }
@@ -45,15 +45,15 @@ export class NetworkSaves {
     const { saveFile } = this;
     if (!saveFile) return exitMessageOf(this.finishedSave);
     const exitMessage = exitMessageOf(saveFile, resumeCommand);
-    const lacksKey = saveFile.hasFile && !this.services.keys.open(this.link.id, readLink).ok;
-    return lacksKey ? KEY_UNSAVED : exitMessage;
+    const lacksKey = saveFile.hasFile && !this.services.networkKeys.open(this.link.id, readLink).ok;
+    return lacksKey ? KEY_UNSAVED_MESSAGE : exitMessage;
   }
 
   /** Stops this process's game if another process has resumed that game since. */
-  checkStillOurs(): void {
+  stopIfResumedElsewhere(): void {
     const { saveFile } = this;
     if (!saveFile) return;
-    const holder = this.services.keys.open(this.link.id, readHolder);
+    const holder = this.services.networkKeys.open(this.link.id, readKeyFileHolder);
     // If the key and the save are both gone, another process has moved the game to the history.
     const isOurs = holder.ok ? this.holders.has(holder.value) : !this.wasSaved || saveFile.hasFile;
     if (isOurs) return;
@@ -65,24 +65,24 @@ export class NetworkSaves {
   saveLink(link: Link): void {
     this.link = link;
     this.holders.add(link.holder);
-    this.checkStillOurs();
-    if (this.saveFile) this.isKeyCurrent = this.services.keys.save(link.id, writeLink(link));
+    this.stopIfResumedElsewhere();
+    if (this.saveFile) this.isKeyCurrent = this.services.networkKeys.save(link.id, writeLink(link));
   }
 
   /** The key file is written first, as a save is of no use without it. */
   saveRecord(record: NetworkRecord): void {
     if (!this.saveFile) {
-      this.saveFile = this.services.games.newSaveFile(this.isSaving);
-      this.isSaving = this.saveFile !== undefined;
+      this.saveFile = this.services.games.newSaveFile(this.isSavingEnabled);
+      this.isSavingEnabled = this.saveFile !== undefined;
       this.wasSaved = false;
       this.saveLink(this.link);
     }
-    this.saveFile?.replace(new RecordWriter(record).lines);
+    this.saveFile?.rewrite(new RecordWriter(record).lines);
     this.wasSaved ||= !!this.saveFile?.hasFile;
   }
 
   moveToHistory(record: NetworkEnding): void {
-    this.checkStillOurs();
+    this.stopIfResumedElsewhere();
     if (!this.saveFile) return;
     moveSaveToHistory(record, this.saveFile, this.services);
     this.finishedSave = this.saveFile;
@@ -91,10 +91,10 @@ export class NetworkSaves {
 
   /** Tries once more to write whatever failed, and removes a key file that no save needs. */
   close(): void {
-    const { games, keys } = this.services;
+    const { games, networkKeys: keys } = this.services;
     if (!this.isKeyCurrent) this.saveLink(this.link);
     const saveFile = this.saveFile ?? this.finishedSave;
-    saveFile?.flush();
+    saveFile?.retryFailedSave();
     const isNeeded = !saveFile || saveFile.hasFile || games.savesWithKey(this.link.id).length > 0;
     if (!isNeeded) keys.remove(this.link.id);
   }
@@ -106,16 +106,16 @@ export function moveSaveToHistory(
   saveFile: SaveFile,
   services: Services,
 ): void {
-  const { games, keys } = services;
+  const { games, networkKeys: keys } = services;
   // Also discards any older copy of the game that a second window has left.
   const dropKey = (): void => {
     for (const { file } of games.savesWithKey(record.link)) games.discard(file);
     keys.remove(record.link);
   };
-  saveFile.replace(finishedLines(record));
+  saveFile.rewrite(finishedLines(record));
   // A finished save needs no key file. Remove the key now, in case the process is killed.
   if (saveFile.isSaved) dropKey();
-  saveFile.finish(record);
+  saveFile.moveToHistory(record);
   if (!saveFile.hasFile) dropKey();
 }
 
@@ -127,11 +127,11 @@ export function withEnd(record: NetworkRecord, how: Omit<NetworkEnd, 'finished'>
 /** The record of an abandoned game. A game that was played to the end keeps its result. */
 export function abandonedRecord(record: NetworkRecord): NetworkEnding {
   const { outcome } = gameOf(record);
-  return withEnd(record, outcome ? { outcome, unchecked: CLOSED_FIRST } : abandonment(record));
+  return withEnd(record, outcome ? { outcome, unchecked: CLOSED_FIRST } : abandonedEnding(record));
 }
 
 /** What to tell a player who has closed a game. */
 export function closingText(ended: NetworkEnding): string {
-  if (ended.abandoned) return ABANDONED;
+  if (ended.abandoned) return ABANDONED_MESSAGE;
   return endingLines(ended, gameOf(ended), factsOf(ended).players).join(' ');
 }

@@ -2,9 +2,9 @@ import type { Rules } from '../../../domain/rules';
 
 /**
  * A connection to the friend, direct or through a relay. It carries each side's statement (see
- * `Exchange`) to the other, and sends again whatever is lost on the way.
+ * `MessageExchange`) to the other, and sends again whatever is lost on the way.
  */
-export interface PeerLine {
+export interface PeerConnection {
   /** The command that resumes a saved game. */
   readonly resumeCommand: string;
   /** Connects, and returns the problem if that fails. A new guest learns the rules meanwhile. */
@@ -15,11 +15,11 @@ export interface PeerLine {
   abort(): void;
 }
 
-export interface LineListener {
+export interface ConnectionListener {
   /** Called before the friend's other messages, and possibly again. Only a host sends rules. */
   onGreeting(name: string, rules?: Rules): void;
   /** Called before dialling or posting. Aborts the connection if another window has the game. */
-  checkStillOurs(): void;
+  stopIfResumedElsewhere(): void;
   /** Called when the invitation turns out to be already used or withdrawn. */
-  onRefusal(why: string): void;
+  onInvitationRefused(why: string): void;
 }

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { counted } from '../../../formats/words';
 
-const CHAT_KEPT = 200;
+const MOST_CHAT_LINES_KEPT = 200;
 const MINUTE_MS = 60_000;
 /** The bell rings when the friend moves after a wait of at least this long. */
 const LONG_WAIT_MS = 30_000;
@@ -19,7 +19,7 @@ export const UNNAMED = 'Your friend';
 type Presence = 'awaited' | 'here' | 'away' | 'lost' | 'left' | 'gone';
 
 /** The state of the connection to the friend. Times are in milliseconds since 1970. */
-export interface LineStatus {
+export interface ConnectionStatus {
   readonly presence: Presence;
   /** What the friend's game did wrong, if the connection was dropped for that. */
   readonly fault?: string;
@@ -41,7 +41,7 @@ export type NewsKind =
 /** What the screens may know about the friend. Emits `news`, with a sentence, at each change. */
 export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: string] }> {
   name: string = UNNAMED;
-  status: LineStatus = { presence: 'awaited' };
+  status: ConnectionStatus = { presence: 'awaited' };
   chat: readonly { readonly from: 'you' | 'friend'; readonly text: string }[] = [];
 
   get presence(): Presence {
@@ -63,57 +63,57 @@ export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: stri
   get lastHeardText(): string {
     const { name, status } = this;
     if (status.heardAt === undefined) return `${name} has not been heard yet.`;
-    return `${name} was last heard ${agoText(Date.now() - status.heardAt)}.`;
+    return `${name} was last heard ${timeAgoText(Date.now() - status.heardAt)}.`;
   }
 
   /** What to call this side's messages, if the relay is keeping them for an absent friend. */
-  get whatRelayKeeps(): string | undefined {
+  get keptMessagesLabel(): string | undefined {
     if (!this.status.keptUntil || this.hasLeft) return undefined;
     return this.presence === 'awaited' ? 'The invitation' : 'What you sent';
   }
 
   get keptUntilText(): string | undefined {
-    const { whatRelayKeeps: what, status } = this;
+    const { keptMessagesLabel: what, status } = this;
     if (!what || !status.keptUntil) return undefined;
     const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
     const format = { ...day, hour: '2-digit', minute: '2-digit' } as const;
     return `${what} is kept until ${new Date(status.keptUntil).toLocaleString('en-GB', format)}.`;
   }
 
-  tell(kind: NewsKind, text: string): void {
+  emitNews(kind: NewsKind, text: string): void {
     this.emit('news', kind, text);
   }
 
-  noteName(name: string): void {
+  updateName(name: string): void {
     this.name = name;
     // A guest may have joined while the host was away.
-    if (this.presence === 'away') this.tellPresence('awaited');
+    if (this.presence === 'away') this.announcePresence('awaited');
   }
 
-  noteStatus(status: LineStatus): void {
+  updateStatus(status: ConnectionStatus): void {
     const before = this.status;
     this.status = status;
-    if (status.presence !== before.presence) this.tellPresence(before.presence);
+    if (status.presence !== before.presence) this.announcePresence(before.presence);
     if (status.obstacle?.text !== before.obstacle?.text) {
-      this.tell('obstacle', status.obstacle?.text ?? 'The relay works again.');
+      this.emitNews('obstacle', status.obstacle?.text ?? 'The relay works again.');
     }
     if (status.heardAt !== before.heardAt || status.keptUntil !== before.keptUntil) {
-      this.tell('status', this.lastHeardText);
+      this.emitNews('status', this.lastHeardText);
     }
   }
 
-  noteMove(waitedMs: number): void {
+  announceIfLongWait(waitedMs: number): void {
     if (this.presence !== 'away' || waitedMs < LONG_WAIT_MS) return;
-    this.tell('longWaitOver', this.lastHeardText);
+    this.emitNews('longWaitOver', this.lastHeardText);
   }
 
-  noteChat(from: 'you' | 'friend', text: string): void {
-    this.chat = [...this.chat, { from, text }].slice(-CHAT_KEPT);
+  addChatLine(from: 'you' | 'friend', text: string): void {
+    this.chat = [...this.chat, { from, text }].slice(-MOST_CHAT_LINES_KEPT);
     const who = from === 'you' ? 'You say' : `${this.name} says`;
-    this.tell('chat', `${who}: ${text}`);
+    this.emitNews('chat', `${who}: ${text}`);
   }
 
-  private tellPresence(before: Presence): void {
+  private announcePresence(before: Presence): void {
     const { name, presence, status } = this;
     const texts: Record<Presence, string> = {
       awaited: `Waiting for ${name}.`,
@@ -123,11 +123,11 @@ export class PeerStatus extends EventEmitter<{ news: [kind: NewsKind, text: stri
       left: `${name} has left.`,
       gone: `${name} has left.`,
     };
-    this.tell('presence', texts[presence]);
+    this.emitNews('presence', texts[presence]);
   }
 }
 
-function agoText(milliseconds: number): string {
+function timeAgoText(milliseconds: number): string {
   const minutes = Math.floor(milliseconds / MINUTE_MS);
   const hours = Math.floor(minutes / 60);
   if (minutes < 1) return 'just now';

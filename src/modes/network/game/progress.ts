@@ -1,5 +1,5 @@
 import type { Role } from '../protocol/secrets';
-import type { Exchange } from './exchange';
+import type { MessageExchange } from './exchange';
 import type { NetworkSession } from './network-session';
 
 /** After waiting this long for the friend's move, a player can abandon the game without losing. */
@@ -11,22 +11,22 @@ const GRACE_MS = 3000;
 const REPLY_MS = 15_000;
 
 /** The warning before abandoning a saved game, whose latest moves may not have been read yet. */
-export const SAVED_GAME_TERMS = `Once shots are fired, it counts as resigning, unless your friend has kept you waiting for ${OVERDUE_DAYS} days or the game cannot go on.`;
+export const ABANDON_SAVED_GAME_WARNING = `Once shots are fired, it counts as resigning, unless your friend has kept you waiting for ${OVERDUE_DAYS} days or the game cannot go on.`;
 
 /** What a game with a friend waits for, and whether it can go on at all. */
 export class GameProgress {
   /** Why the game cannot go on. */
   stuckReason: string | undefined;
   /** Whose save was last found behind, and at which move. A change restarts `timer`. */
-  private lastFinding: string | undefined;
+  private lastSaveBehindState: string | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly current: { readonly session?: NetworkSession; readonly needsFleet: boolean },
-    private readonly exchange: Exchange,
+    private readonly exchange: MessageExchange,
   ) {
     exchange.signal.addEventListener('abort', () => clearTimeout(this.timer));
-    exchange.watch(() => this.checkForSaveBehind());
+    exchange.watchChanges(() => this.checkForSaveBehind());
   }
 
   get isRematchOffered(): boolean {
@@ -34,7 +34,7 @@ export class GameProgress {
   }
 
   /** The time since either side last sent a new game message. */
-  get quietMs(): number {
+  get msSinceLastMove(): number {
     return Date.now() - this.exchange.link.movedAt;
   }
 
@@ -43,7 +43,7 @@ export class GameProgress {
     if (!session) return needsFleet;
     const { game, remote, onlyPlayer } = session;
     if (game.outcome || remote.firstLostMove !== undefined) return false;
-    return game.turn === onlyPlayer?.side && !remote.unanswered;
+    return game.turn === onlyPlayer?.side && !remote.unansweredSquares;
   }
 
   /** A phrase that says what the game is waiting for, if the wait may be long. */
@@ -64,8 +64,9 @@ export class GameProgress {
   get canAbandonWithoutLoss(): boolean {
     const { exchange } = this;
     const { presence } = exchange.peer;
-    const isBegun = exchange.said('answer') ?? exchange.heard('answer');
-    if (!isBegun || this.stuckReason || exchange.saveBehind || presence === 'gone') return true;
+    const isBegun = exchange.sentMessage('answer') ?? exchange.heard('answer');
+    if (!isBegun || this.stuckReason || exchange.whoseSaveIsBehind || presence === 'gone')
+      return true;
     // If the game has ended and this save lacks the end, resigning could record a win as a loss.
     const hasLostMoves = this.current.session?.remote.firstLostMove !== undefined;
     return (hasLostMoves && !!exchange.heard('reveal')) || this.isFriendOverdue;
@@ -74,11 +75,15 @@ export class GameProgress {
   get isFriendOverdue(): boolean {
     const { session } = this.current;
     if (session?.game.outcome && this.exchange.heard('reveal')) return false;
-    return this.quietMs >= OVERDUE_DAYS * DAY_MS && !this.isYourMove && !session?.remote.dueFire;
+    return (
+      this.msSinceLastMove >= OVERDUE_DAYS * DAY_MS &&
+      !this.isYourMove &&
+      !session?.remote.playableFriendShot
+    );
   }
 
   /** A sentence on whether abandoning now would count as a win, a loss or neither. */
-  get abandonTerms(): string {
+  get abandonConsequenceText(): string {
     const { name } = this.exchange.peer;
     const { session } = this.current;
     const winner = session?.game.outcome?.winner;
@@ -94,12 +99,12 @@ export class GameProgress {
   private checkForSaveBehind(): void {
     const { exchange } = this;
     const { session } = this.current;
-    const known = session?.game.outcome ? undefined : exchange.saveBehind;
+    const known = session?.game.outcome ? undefined : exchange.whoseSaveIsBehind;
     const isHere = exchange.peer.presence === 'here';
-    const behind = known ?? (isHere ? session?.remote.suspectedBehind : undefined);
+    const behind = known ?? (isHere ? session?.remote.whoseSaveSeemsBehind : undefined);
     const finding = behind && `${behind} ${known} ${session?.game.volleys.length}`;
-    if (finding === this.lastFinding) return;
-    this.lastFinding = finding;
+    if (finding === this.lastSaveBehindState) return;
+    this.lastSaveBehindState = finding;
     clearTimeout(this.timer);
     if (behind) this.timer = setTimeout(() => this.report(behind), known ? GRACE_MS : REPLY_MS);
     else this.report(undefined);
@@ -114,6 +119,6 @@ export class GameProgress {
     if (text === this.stuckReason) return;
     this.stuckReason = text;
     if (['lost', 'left'].includes(peer.presence)) return;
-    peer.tell('stuck', text ?? 'The game goes on.');
+    peer.emitNews('stuck', text ?? 'The game goes on.');
   }
 }

@@ -1,11 +1,18 @@
 import * as v from 'valibot';
 import { failure, type Result, success } from '../../../domain/result';
 import { checked, nameSchema, wholeNumber } from '../../../formats/schemas';
-import { readVersioned } from '../../../formats/versioned-json';
+import { readVersionedJson } from '../../../formats/versioned-json';
 import { HIGHEST_PORT } from './invitation';
-import { chatSchema, count, gameMessageSchema, hex256, readMessage, roleSchema } from './messages';
+import {
+  chatSchema,
+  countSchema,
+  gameMessageSchema,
+  hex256,
+  parsePeerMessage,
+  roleSchema,
+} from './messages';
 
-const VERSION = 2;
+const KEY_FILE_VERSION = 2;
 
 export const relayStateSchema = v.object({
   /** The relay's address, with no `/` at its end. */
@@ -20,8 +27,8 @@ export const relayStateSchema = v.object({
   /** A guest's encrypted reply to the host's offer. Each post repeats the reply in case of loss. */
   reply: v.optional(v.string()),
   /** How far the friend's messages are read, as a byte offset, and when the last was posted. */
-  heard: count,
-  heardAt: v.optional(count),
+  heard: countSchema,
+  heardAt: v.optional(countSchema),
   isFriendGone: v.optional(v.boolean()),
 });
 
@@ -44,15 +51,15 @@ const linkSchema = v.object({
   /** Whether the friend's game sends `have` messages. Older releases do not. */
   sendsHave: v.optional(v.boolean()),
   /** The ids of the last chat lines sent and received, and sent lines not yet confirmed. */
-  chat: v.object({ sent: count, heard: count, unconfirmed: v.array(chatSchema) }),
+  chat: v.object({ sent: countSchema, heard: countSchema, unconfirmed: v.array(chatSchema) }),
   /** The current game: its number from 0, this side's secrets, and each side's messages. */
-  game: count,
+  game: countSchema,
   nonce: hex256,
   salt: hex256,
   said: v.array(gameMessageSchema),
   heard: v.array(gameMessageSchema),
   /** When either side last sent a new game message, in milliseconds since 1970. */
-  movedAt: count,
+  movedAt: countSchema,
   /** The friend's request for a rematch, which is the `coin` message of the next game. */
   offer: v.optional(gameMessageSchema),
 });
@@ -69,11 +76,11 @@ export type Link = v.InferOutput<typeof linkSchema>;
 export type RelayState = v.InferOutput<typeof relayStateSchema>;
 
 export function writeLink(link: Link): string {
-  return `${JSON.stringify({ version: VERSION, ...link })}\n`;
+  return `${JSON.stringify({ version: KEY_FILE_VERSION, ...link })}\n`;
 }
 
 export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
-  const file = readVersioned(chunks, VERSION);
+  const file = readVersionedJson(chunks, KEY_FILE_VERSION);
   if (!file.ok) return file;
   if (!file.value) return failure('it is empty.');
   const link = checked(linkSchema, file.value.version < 2 ? fromVersion1(file.value) : file.value);
@@ -83,8 +90,8 @@ export function readLink(chunks: Iterable<Uint8Array>): Result<Link> {
 }
 
 /** Reads only the id of the process that last opened the game, for a check at every move. */
-export function readHolder(chunks: Iterable<Uint8Array>): Result<string> {
-  const file = readVersioned(chunks, VERSION);
+export function readKeyFileHolder(chunks: Iterable<Uint8Array>): Result<string> {
+  const file = readVersionedJson(chunks, KEY_FILE_VERSION);
   if (!file.ok) return file;
   return v.is(holderSchema, file.value) ? success(file.value.holder) : failure('it has no holder.');
 }
@@ -93,7 +100,7 @@ export function readHolder(chunks: Iterable<Uint8Array>): Result<string> {
 function fromVersion1(json: unknown): unknown {
   if (!v.is(version1Schema, json)) return json;
   const unconfirmed = (json.relay?.outbox.split('\n') ?? [])
-    .map(readMessage)
+    .map(parsePeerMessage)
     .flatMap((line) => (line.ok && line.value?.type === 'chat' ? [line.value] : []))
     .map((line, at) => ({ ...line, id: at + 1 }));
   return {

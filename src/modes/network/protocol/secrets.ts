@@ -8,13 +8,13 @@ export function freshSecret(): string {
   return randomBytes(32).toString('hex');
 }
 
-export function freshCode(): string {
+export function freshInvitationCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(32)]).join('');
 }
 
 // Each hash includes its maker's role, so that neither side can send back the other's hash.
 
-export function coinHash(role: Role, nonce: string): string {
+export function coinTossHash(role: Role, nonce: string): string {
   return sha256(`coin ${role} ${nonce}`);
 }
 

@@ -4,39 +4,41 @@ import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
 import { failure, type Result, success } from '../../../domain/result';
 
-export type Post = { body: string; headers: Record<string, string> };
-type RequestOptions = Partial<Post> & { signal: AbortSignal };
-export type Reply = { status: number; location?: string; body: AsyncIterable<string> };
+export type PostContent = { body: string; headers: Record<string, string> };
+type RequestOptions = Partial<PostContent> & { signal: AbortSignal };
+export type HttpReply = { status: number; location?: string; body: AsyncIterable<string> };
 /** `code` is Node's error code or a proxy's HTTP status. `proxy` names a proxy that failed. */
-export type NoReply = { code: string; proxy?: string };
+export type RequestFailure = { code: string; proxy?: string };
 
 /** By default Node tries a server's next address after 250 ms, too soon for a distant server. */
 const OPTIONS = { autoSelectFamilyAttemptTimeout: 2000, keepAlive: true };
-const agents = new Map<string, http.Agent>();
+const agentCache = new Map<string, http.Agent>();
 
-type Connect = HttpsProxyAgent<string>['connect'];
+type ProxyConnectMethod = HttpsProxyAgent<string>['connect'];
 
 /** Passes an abort on to the proxy's socket, or a silent proxy would keep the process alive. */
-class Tunnel extends HttpsProxyAgent<string> {
-  override connect(...[sent, options]: Parameters<Connect>): ReturnType<Connect> {
+class AbortableProxyAgent extends HttpsProxyAgent<string> {
+  override connect(
+    ...[sent, options]: Parameters<ProxyConnectMethod>
+  ): ReturnType<ProxyConnectMethod> {
     this.connectOpts.signal = (options as { tunnelSignal?: AbortSignal }).tunnelSignal;
     return super.connect(sent, options);
   }
 }
 
 /** Sends a GET, or a POST of `body`. Follows no redirect. `signal` also ends the reply's body. */
-export function request(
+export function sendHttpRequest(
   url: string,
   { body, headers, signal }: RequestOptions,
-): Promise<Result<Reply, NoReply>> {
+): Promise<Result<HttpReply, RequestFailure>> {
   const isSecure = url.startsWith('https:');
-  const via = proxyFor(new URL(url), process.env);
+  const via = proxyForUrl(new URL(url), process.env);
   if (via && !(/^https?:/i.test(via) && URL.canParse(via))) {
     return Promise.resolve(failure({ code: 'BAD_PROXY' }));
   }
   let proxy = via ? new URL(via).host : undefined;
-  const agent = agents.get(`${isSecure} ${via}`) ?? newAgent(isSecure, via);
-  agents.set(`${isSecure} ${via}`, agent);
+  const agent = agentCache.get(`${isSecure} ${via}`) ?? newAgent(isSecure, via);
+  agentCache.set(`${isSecure} ${via}`, agent);
   const method = body === undefined ? 'GET' : 'POST';
   const options = { method, headers, agent, signal, tunnelSignal: signal };
   return new Promise((resolve) => {
@@ -58,11 +60,11 @@ export function request(
 
 function newAgent(isSecure: boolean, via: string): http.Agent {
   if (!via) return new (isSecure ? https : http).Agent(OPTIONS);
-  return isSecure ? new Tunnel(via, OPTIONS) : new HttpProxyAgent(via, OPTIONS);
+  return isSecure ? new AbortableProxyAgent(via, OPTIONS) : new HttpProxyAgent(via, OPTIONS);
 }
 
 /** The proxy that curl would use. A name in `NO_PROXY` also covers its subdomains. */
-export function proxyFor({ protocol, hostname }: URL, env: NodeJS.ProcessEnv): string {
+export function proxyForUrl({ protocol, hostname }: URL, env: NodeJS.ProcessEnv): string {
   const read = (name: string): string => env[name] || env[name.toUpperCase()] || '';
   const exempt =
     read('no_proxy')

@@ -1,16 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Exchange } from '../game/exchange';
-import type { LineListener } from '../game/peer-line';
+import type { MessageExchange } from '../game/exchange';
+import type { ConnectionListener } from '../game/peer-line';
 import { invitationText } from '../protocol/invitation';
 import type { RelayState } from '../protocol/link-file';
 import type { PeerMessage } from '../protocol/messages';
-import { Posts } from './posts';
-import { pause, pauseMs, type RelayEvent, type RelayProblem, Topic } from './topic';
+import { PostCodec } from './posts';
+import { sleepUnlessAborted, pauseMs, type RelayEvent, type RelayProblem, Topic } from './topic';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 /** How long leaving may wait for the last posts. */
-const FLUSH_MS = 5000;
+const FLUSH_TIMEOUT_MS = 5000;
 /** A stream that stayed open this long counts as a success, which resets the retry pause. */
 const STEADY_STREAM_MS = 10_000;
 /** A busy relay may take this long to store a post. A read in that time misses the post. */
@@ -21,9 +21,9 @@ const OVERLAP_S = 30;
 const CHECK_MS = { least: 15_000, most: HOUR_MS };
 /** A friend counts as absent after this long without any post, or without an automatic reply. */
 const ABSENT_MS = { silent: 10 * MINUTE_MS, unanswered: 30_000 };
-const ANSWERED_AT_ONCE: readonly PeerMessage['type'][] = ['fire', 'resign', 'reveal'];
+const AUTO_ANSWERED_MESSAGE_TYPES: readonly PeerMessage['type'][] = ['fire', 'resign', 'reveal'];
 /** The relay keeps a lasting post at least this long. */
-const LASTING_MS = 72 * HOUR_MS;
+const LASTING_POST_LIFETIME_MS = 72 * HOUR_MS;
 const RENEW_MS = { plain: CHECK_MS.most, lasting: 60 * HOUR_MS };
 /** To save posts, received chat is confirmed with the next move, or after this many lines. */
 const CHAT_LINES_PER_CONFIRMATION = 5;
@@ -32,109 +32,112 @@ const CHAT_LINES_PER_CONFIRMATION = 5;
 type PostKind = 'plain' | 'lasting';
 
 /** One copy of this side's `statement` on the relay. A long statement takes several posts. */
-interface Copy {
+interface PostedCopy {
   readonly ids: readonly string[];
   readonly postedAt: number;
   readonly keptUntil: number;
 }
 
-type Job = 'reading' | 'posting';
+type RelayActivity = 'reading' | 'posting';
 /** A problem with the relay, and how long to wait before trying again. */
-export type Trouble = RelayProblem & { readonly pauseMs: number };
+export type ProblemWithPause = RelayProblem & { readonly pauseMs: number };
 
 /** Posts this side's messages to the relay (an ntfy server), and reads the friend's messages. */
-export abstract class Mailbox {
+export abstract class RelayMailbox {
   /** Whether every post that was waiting on the relay has been read. */
   protected isCaughtUp: boolean = false;
-  protected isFinal: boolean = false;
-  protected readonly posts: Posts;
-  protected readonly signal: AbortSignal;
+  protected isLeavingForGood: boolean = false;
+  protected readonly posts: PostCodec;
+  protected readonly closedSignal: AbortSignal;
   private readonly topic: Topic;
-  private readonly stopRequests: AbortController = new AbortController();
-  private readonly troubles: Partial<Record<Job, Trouble>> = {};
-  /** The messages in `copies`, each as `comparableText` gives it. */
+  private readonly requestAborter: AbortController = new AbortController();
+  private readonly problemByActivity: Partial<Record<RelayActivity, ProblemWithPause>> = {};
+  /** The messages in `postedCopies`, each as `comparableText` gives it. */
   private lines: readonly string[] = [];
-  private copies: Partial<Record<PostKind, Copy>> = {};
+  private postedCopies: Partial<Record<PostKind, PostedCopy>> = {};
   /** The ids of the posts already read, as the relay delivers most posts more than once. */
-  private readIds: Set<string> = new Set();
-  private changedAt: number = Date.now();
+  private readPostIds: Set<string> = new Set();
+  private statementChangedAt: number = Date.now();
   /** When this side last sent a message that the friend's game, if open, answers by itself. */
   private askedAt: number = Infinity;
   private checkedAt: number = 0;
-  private nextCheck: NodeJS.Timeout | undefined;
-  private firstCheck: Promise<unknown> | undefined;
-  private posting: Promise<void> | undefined;
+  private pollTimer: NodeJS.Timeout | undefined;
+  private firstPoll: Promise<unknown> | undefined;
+  private postingLoop: Promise<void> | undefined;
 
   constructor(
     state: RelayState,
-    protected readonly exchange: Exchange,
-    protected readonly listener: LineListener,
+    protected readonly exchange: MessageExchange,
+    protected readonly listener: ConnectionListener,
   ) {
-    this.signal = exchange.signal;
-    this.posts = new Posts(state, (relay) => {
-      if (!this.signal.aborted) exchange.change({ relay });
+    this.closedSignal = exchange.signal;
+    this.posts = new PostCodec(state, (relay) => {
+      if (!this.closedSignal.aborted) exchange.change({ relay });
     });
-    this.topic = new Topic(state.url, state.topic, this.stopRequests.signal);
-    exchange.watch(() => this.update());
+    this.topic = new Topic(state.url, state.topic, this.requestAborter.signal);
+    exchange.watchChanges(() => this.postIfNeeded());
     this.reportStatus();
   }
 
   protected abstract get statement(): PeerMessage[];
 
   /** Called after new posts have been read. */
-  protected abstract takePosts(): void;
+  protected abstract handleNewPosts(): void;
 
-  protected get trouble(): Trouble | undefined {
-    return this.troubles.posting ?? this.troubles.reading;
+  protected get currentProblem(): ProblemWithPause | undefined {
+    return this.problemByActivity.posting ?? this.problemByActivity.reading;
   }
 
   /** Posts `statement` if the relay lacks it. Changes made at the same moment share a post. */
-  private update(): void {
+  private postIfNeeded(): void {
     // Read the relay before posting, as the friend's posts may change what must be sent.
-    if (!this.isCaughtUp || this.exchange.isSending || !this.missingCopy()) return;
+    if (!this.isCaughtUp || this.exchange.isSending || !this.nextPostKind()) return;
     this.exchange.isSending = true;
-    this.posting = this.keepPosting();
+    this.postingLoop = this.keepPosting();
   }
 
   /** Waits briefly for the statement to be posted, and resolves to whether it was. */
   async close(isFinal: boolean): Promise<boolean> {
-    this.isFinal = isFinal;
+    this.isLeavingForGood = isFinal;
     this.exchange.close();
     const flush = async (): Promise<boolean> => {
-      await this.firstCheck;
-      await this.posting;
-      this.update();
-      await this.posting;
-      return this.copies.plain !== undefined;
+      await this.firstPoll;
+      await this.postingLoop;
+      this.postIfNeeded();
+      await this.postingLoop;
+      return this.postedCopies.plain !== undefined;
     };
-    const isSent = await Promise.race([flush(), pause(FLUSH_MS, this.stopRequests.signal)]);
+    const isSent = await Promise.race([
+      flush(),
+      sleepUnlessAborted(FLUSH_TIMEOUT_MS, this.requestAborter.signal),
+    ]);
     this.abort();
     return isSent ?? false;
   }
 
   abort(): void {
-    clearTimeout(this.nextCheck);
+    clearTimeout(this.pollTimer);
     this.exchange.close();
-    this.stopRequests.abort();
+    this.requestAborter.abort();
   }
 
   protected async keepReading(): Promise<void> {
-    for (let failures = 1; !this.signal.aborted; failures++) {
-      const check = this.check();
-      this.firstCheck ??= check;
+    for (let failures = 1; !this.closedSignal.aborted; failures++) {
+      const check = this.pollRelay();
+      this.firstPoll ??= check;
       let problem = await check;
-      if (this.signal.aborted) return;
+      if (this.closedSignal.aborted) return;
       if (!problem) {
         const start = Date.now();
         const { heard } = this.posts.state;
-        this.scheduleCheck(STORING_DELAY_MS);
-        problem = await this.topic.follow(`${OVERLAP_S}s`, (event) => {
+        this.schedulePoll(STORING_DELAY_MS);
+        problem = await this.topic.streamEvents(`${OVERLAP_S}s`, (event) => {
           if (event.event === 'keepalive') return;
-          this.troubles.reading = undefined;
-          this.read(event);
-          this.deliver();
+          this.problemByActivity.reading = undefined;
+          this.readEvent(event);
+          this.deliverReadPosts();
         });
-        clearTimeout(this.nextCheck);
+        clearTimeout(this.pollTimer);
         if (Date.now() - start > STEADY_STREAM_MS || this.posts.state.heard > heard) failures = 1;
       }
       await this.reportAndPause('reading', problem, failures);
@@ -142,124 +145,128 @@ export abstract class Mailbox {
   }
 
   /** Fetches posts that the stream may have missed, and forgets copies that are near expiry. */
-  private async check(): Promise<RelayProblem | undefined> {
+  private async pollRelay(): Promise<RelayProblem | undefined> {
     const now = Date.now();
-    const since = Math.min(this.checkedAt, this.copies.plain?.postedAt ?? now);
+    const since = Math.min(this.checkedAt, this.postedCopies.plain?.postedAt ?? now);
     const seconds = this.isCaughtUp ? Math.max(0, now - since) / 1000 + OVERLAP_S : undefined;
     const seen = new Set<string>();
     const problem = await this.topic.poll(seconds, (event) => {
       seen.add(event.id);
-      this.read(event);
+      this.readEvent(event);
     });
     if (problem) return problem;
     for (const kind of ['plain', 'lasting'] as const) {
-      const copy = this.copies[kind];
+      const copy = this.postedCopies[kind];
       if (!copy || now - copy.postedAt < 2 * STORING_DELAY_MS || copy.ids.length === 0) continue;
       const isKept = copy.ids.every((id) => seen.has(id)) && copy.keptUntil - now > RENEW_MS[kind];
-      if (!isKept) this.copies[kind] = undefined;
+      if (!isKept) this.postedCopies[kind] = undefined;
     }
     this.isCaughtUp = true;
     this.checkedAt = now;
-    this.readIds = seen;
-    this.deliver();
+    this.readPostIds = seen;
+    this.deliverReadPosts();
     return undefined;
   }
 
-  private scheduleCheck(ms: number): void {
-    clearTimeout(this.nextCheck);
-    if (this.signal.aborted) return;
+  private schedulePoll(ms: number): void {
+    clearTimeout(this.pollTimer);
+    if (this.closedSignal.aborted) return;
     const checkAgain = (): void => {
-      const quietMs = Date.now() - this.changedAt;
-      this.scheduleCheck(Math.min(CHECK_MS.most, Math.max(CHECK_MS.least, quietMs)));
-      void this.check();
+      const quietMs = Date.now() - this.statementChangedAt;
+      this.schedulePoll(Math.min(CHECK_MS.most, Math.max(CHECK_MS.least, quietMs)));
+      void this.pollRelay();
     };
-    this.nextCheck = setTimeout(checkAgain, ms);
+    this.pollTimer = setTimeout(checkAgain, ms);
   }
 
-  private read({ id, message }: RelayEvent): void {
-    if (!message || this.readIds.has(id) || this.signal.aborted) return;
-    this.readIds.add(id);
-    this.posts.read(message);
+  private readEvent({ id, message }: RelayEvent): void {
+    if (!message || this.readPostIds.has(id) || this.closedSignal.aborted) return;
+    this.readPostIds.add(id);
+    this.posts.decodePost(message);
   }
 
-  private deliver(): void {
-    if (this.signal.aborted) return;
-    this.takePosts();
-    this.update();
+  private deliverReadPosts(): void {
+    if (this.closedSignal.aborted) return;
+    this.handleNewPosts();
+    this.postIfNeeded();
     this.reportStatus();
   }
 
   private async keepPosting(): Promise<void> {
     await nextTurn();
     let failures = 0;
-    for (let kind = this.missingCopy(); kind; kind = this.missingCopy()) {
-      const problem = await this.post(kind);
-      if (problem && this.signal.aborted) break;
+    for (let kind = this.nextPostKind(); kind; kind = this.nextPostKind()) {
+      const problem = await this.postStatement(kind);
+      if (problem && this.closedSignal.aborted) break;
       failures = problem ? failures + 1 : 0;
       if (problem) await this.reportAndPause('posting', problem, failures);
-      else this.troubles.posting = undefined;
+      else this.problemByActivity.posting = undefined;
     }
     this.exchange.isSending = false;
-    this.troubles.posting = undefined;
+    this.problemByActivity.posting = undefined;
     this.reportStatus();
   }
 
   /** The kind of post to make next, if any. Forgets all copies if `statement` has changed. */
-  private missingCopy(): PostKind | undefined {
-    if (this.stopRequests.signal.aborted) return undefined;
+  private nextPostKind(): PostKind | undefined {
+    if (this.requestAborter.signal.aborted) return undefined;
     const now = Date.now();
     const { statement } = this;
     const news = statement.filter((message) => !this.lines.includes(comparableText(message)));
     if (news.length > 0 || this.posts.mustWriteAgain) {
       this.lines = statement.map(comparableText);
-      this.copies = {};
-      this.changedAt = now;
-      if (news.some(({ type }) => ANSWERED_AT_ONCE.includes(type))) this.askedAt = now;
+      this.postedCopies = {};
+      this.statementChangedAt = now;
+      if (news.some(({ type }) => AUTO_ANSWERED_MESSAGE_TYPES.includes(type))) this.askedAt = now;
     }
-    if (!this.copies.plain) return 'plain';
+    if (!this.postedCopies.plain) return 'plain';
     const { heardAt = 0, isFriendGone } = this.posts.state;
     const isUnanswered = heardAt < this.askedAt && now - this.askedAt >= ABSENT_MS.unanswered;
     const isFriendAbsent = isUnanswered || now - heardAt >= ABSENT_MS.silent;
-    const needsLasting = this.signal.aborted || isFriendAbsent;
-    return needsLasting && !isFriendGone && !this.copies.lasting ? 'lasting' : undefined;
+    const needsLasting = this.closedSignal.aborted || isFriendAbsent;
+    return needsLasting && !isFriendGone && !this.postedCopies.lasting ? 'lasting' : undefined;
   }
 
-  private async post(kind: PostKind): Promise<RelayProblem | undefined> {
-    if (!this.signal.aborted) this.listener.checkStillOurs();
+  private async postStatement(kind: PostKind): Promise<RelayProblem | undefined> {
+    if (!this.closedSignal.aborted) this.listener.stopIfResumedElsewhere();
     const { statement } = this;
     const postedAt = Date.now();
     const ids: string[] = [];
     let keptMs = 0;
-    for (const body of this.posts.write(statement)) {
+    for (const body of this.posts.encodeStatement(statement)) {
       const taken = await this.topic.post(body, kind === 'lasting');
       // A relay may be set up to refuse lasting posts. The game works without them.
       if (!taken.ok && kind === 'lasting' && taken.problem.fault === 'refusing') break;
       if (!taken.ok) return taken.problem;
       const { id, time, expires = time } = taken.value;
       ids.push(id);
-      keptMs = kind === 'lasting' ? LASTING_MS : (expires - time) * 1000;
+      keptMs = kind === 'lasting' ? LASTING_POST_LIFETIME_MS : (expires - time) * 1000;
     }
-    this.copies[kind] = { ids, postedAt, keptUntil: keptMs && postedAt + keptMs };
-    if (ids.length > 0 && !this.signal.aborted) this.exchange.noteSent(statement);
+    this.postedCopies[kind] = { ids, postedAt, keptUntil: keptMs && postedAt + keptMs };
+    if (ids.length > 0 && !this.closedSignal.aborted) this.exchange.markChatSent(statement);
     // Do not postpone the poll for late posts that is scheduled just after opening.
-    const isNews = postedAt - this.changedAt < CHECK_MS.least;
-    if (isNews && postedAt - this.checkedAt > STORING_DELAY_MS) this.scheduleCheck(CHECK_MS.least);
+    const isNews = postedAt - this.statementChangedAt < CHECK_MS.least;
+    if (isNews && postedAt - this.checkedAt > STORING_DELAY_MS) this.schedulePoll(CHECK_MS.least);
     return undefined;
   }
 
-  private reportAndPause(job: Job, problem: RelayProblem, failures: number): Promise<void> {
+  private reportAndPause(
+    job: RelayActivity,
+    problem: RelayProblem,
+    failures: number,
+  ): Promise<void> {
     const trouble = { ...problem, pauseMs: pauseMs(problem.fault, failures) };
-    this.troubles[job] = trouble;
+    this.problemByActivity[job] = trouble;
     this.reportStatus();
-    return pause(trouble.pauseMs, this.signal);
+    return sleepUnlessAborted(trouble.pauseMs, this.closedSignal);
   }
 
   private reportStatus(): void {
-    if (this.signal.aborted) return;
+    if (this.closedSignal.aborted) return;
     const { role, url: relay, invitation, secret, heardAt, isFriendGone } = this.posts.state;
-    const { trouble, copies } = this;
+    const { currentProblem: trouble, postedCopies: copies } = this;
     const presence = secret ? 'away' : 'awaited';
-    this.exchange.noteStatus({
+    this.exchange.updateStatus({
       presence: isFriendGone ? 'gone' : presence,
       obstacle: trouble && {
         name: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
 import { parseJson } from '../../../formats/schemas';
 import type { RelayState } from '../protocol/link-file';
-import { hex256, type PeerMessage, PROTOCOL_VERSION, readMessage } from '../protocol/messages';
+import { hex256, type PeerMessage, PROTOCOL_VERSION, parsePeerMessage } from '../protocol/messages';
 import { freshSecret, otherRole, type Role } from '../protocol/secrets';
-import { sharedSecret, keyFor, publicKeyOf, seal, topicOf, unseal } from './sealing';
+import { sharedSecret, deriveKey, publicKeyOf, encrypt, topicNameForCode, unseal } from './sealing';
 
-const FIELDS = ['at', 'start', 'heard', 'time'] as const;
-const FIELD_BYTES = 6;
-const HEAD_BYTES = FIELDS.length * FIELD_BYTES;
+const HEADER_FIELDS = ['at', 'start', 'heard', 'time'] as const;
+const HEADER_FIELD_BYTES = 6;
+const HEADER_BYTES = HEADER_FIELDS.length * HEADER_FIELD_BYTES;
 /** Parts are padded to a multiple of this, so that length cannot tell a hit from a miss. */
-const BLOCK_BYTES = 700;
+const PADDING_BLOCK_BYTES = 700;
 /** This many bytes, encrypted and with a guest's reply added, still fit ntfy's limit of 4,096. */
-const MOST_BYTES = 4 * BLOCK_BYTES - HEAD_BYTES;
-const NEWLINE = 10;
+const MOST_PAYLOAD_BYTES = 4 * PADDING_BLOCK_BYTES - HEADER_BYTES;
+const NEWLINE_BYTE = 10;
 /** Offsets follow the clock, so that they keep rising even if an older save is restored. */
 const OFFSETS_PER_MS = 16;
 
@@ -27,7 +27,7 @@ const handshakeSchema = v.object({
 type Handshake = v.InferOutput<typeof handshakeSchema>;
 
 /** What one post carries; the protocol calls this a parcel. `at` is the first byte's offset. */
-interface Parcel {
+interface StatementPart {
   readonly at: number;
   /** The offset at which the whole statement starts. The receiver needs no earlier bytes. */
   readonly start: number;
@@ -40,14 +40,14 @@ interface Parcel {
 /** Only a host passes `rules`, in their JSON form. */
 export function freshRelayState(role: Role, url: string, code: string, rules?: object): RelayState {
   const invitation = { code, privateKey: freshSecret(), rules };
-  return { url, topic: topicOf(code), role, invitation, heard: 0 };
+  return { url, topic: topicNameForCode(code), role, invitation, heard: 0 };
 }
 
 /** Turns messages into posts and back, even if the relay loses, repeats or reorders posts. */
-export class Posts {
+export class PostCodec {
   /** Why the invitation cannot be used. Any message from the friend clears this. */
-  refusal: 'spent' | 'withdrawn' | undefined;
-  private offer: Handshake | undefined;
+  invitationProblem: 'spent' | 'withdrawn' | undefined;
+  private hostsOffer: Handshake | undefined;
   private isOwnReplySeen: boolean = false;
   /** The friend's latest statement: where it starts, and the parts that have come, by offset. */
   private latest: { start: number; parts: Map<number, Buffer> } = { start: 0, parts: new Map() };
@@ -68,72 +68,72 @@ export class Posts {
   }
 
   /** The posts that carry these messages. Until a guest joins, a host posts its offer instead. */
-  write(messages: readonly PeerMessage[]): string[] {
+  encodeStatement(messages: readonly PeerMessage[]): string[] {
     const { role, secret, heard } = this.state;
     const isWithdrawn = messages.some(({ type }) => type === 'bye') || undefined;
-    if (!secret) return role === 'host' ? this.handshake('offer', isWithdrawn) : [];
+    if (!secret) return role === 'host' ? this.encodeHandshake('offer', isWithdrawn) : [];
     const all = Buffer.from(messages.map((message) => `${JSON.stringify(message)}\n`).join(''));
     const start = Math.max(Date.now() * OFFSETS_PER_MS, this.highestOffset);
     this.writtenUpTo = start + all.length;
     this.highestOffset = this.writtenUpTo;
-    const reply = this.state.reply ? [this.state.reply] : this.handshake('reply');
+    const reply = this.state.reply ? [this.state.reply] : this.encodeHandshake('reply');
     const posts = [];
-    for (let from = 0; from < all.length; from += MOST_BYTES) {
-      const bytes = all.subarray(from, from + MOST_BYTES);
-      const parcel = writeParcel({ at: start + from, start, heard, time: Date.now(), bytes });
-      posts.push([...reply, seal(keyFor(role, secret), parcel)].join(' '));
+    for (let from = 0; from < all.length; from += MOST_PAYLOAD_BYTES) {
+      const bytes = all.subarray(from, from + MOST_PAYLOAD_BYTES);
+      const parcel = encodePart({ at: start + from, start, heard, time: Date.now(), bytes });
+      posts.push([...reply, encrypt(deriveKey(role, secret), parcel)].join(' '));
     }
     return posts;
   }
 
-  read(post: string): void {
+  decodePost(post: string): void {
     for (const sealed of post.split(' ', 2)) {
-      this.readHandshake(sealed);
+      this.decodeHandshake(sealed);
       const { role, secret, heardAt = 0 } = this.state;
       if (!secret) continue;
-      const own = readParcel(unseal(keyFor(role, secret), sealed));
+      const own = decodePart(unseal(deriveKey(role, secret), sealed));
       if (own) this.highestOffset = Math.max(this.highestOffset, own.at + own.bytes.length);
-      const parcel = readParcel(unseal(keyFor(otherRole(role), secret), sealed));
+      const parcel = decodePart(unseal(deriveKey(otherRole(role), secret), sealed));
       if (!parcel) continue;
       this.addPart(parcel);
       this.highestOffset = Math.max(this.highestOffset, parcel.heard);
-      this.refusal = undefined;
+      this.invitationProblem = undefined;
       const latest = Math.max(heardAt, Math.min(parcel.time, Date.now()));
       this.state = { ...this.state, invitation: undefined, heardAt: latest };
     }
   }
 
   /** Accepts the host's offer, once, for a guest. The caller must check its rules and version. */
-  takeOffer(): Handshake | undefined {
-    const { offer } = this;
+  acceptOffer(): Handshake | undefined {
+    const { hostsOffer: offer } = this;
     const { invitation, secret: known } = this.state;
-    if (!offer || !invitation || known || this.refusal) return undefined;
+    if (!offer || !invitation || known || this.invitationProblem) return undefined;
     const secret = sharedSecret('guest', invitation.code, invitation.privateKey, offer.key);
-    if (secret) this.change({ secret, reply: this.handshake('reply')[0] });
+    if (secret) this.updateState({ secret, reply: this.encodeHandshake('reply')[0] });
     return secret ? offer : undefined;
   }
 
   /** Calls `onMessage` once for each message of the friend's latest statement, unless outdated. */
-  takeMessages(onMessage: (message: PeerMessage) => void): void {
+  deliverMessages(onMessage: (message: PeerMessage) => void): void {
     const { start } = this.latest;
     const { heard } = this.state;
     const bytes = this.joinedParts();
     if (start + bytes.length < heard) return;
     for (;;) {
       const from = Math.max(0, this.takenUpTo - start);
-      const end = bytes.indexOf(NEWLINE, from) + 1;
+      const end = bytes.indexOf(NEWLINE_BYTE, from) + 1;
       if (end === 0) break;
-      const message = readMessage(bytes.toString('utf8', from, end));
+      const message = parsePeerMessage(bytes.toString('utf8', from, end));
       this.takenUpTo = start + end;
       if (!message.ok || !message.value) continue;
       // An older release does not number its chat, so only the offset tells if a line was shown.
       const isShown = message.value.type === 'chat' && !message.value.id && this.takenUpTo <= heard;
       if (!isShown) onMessage(message.value);
     }
-    if (this.takenUpTo > heard) this.change({ heard: this.takenUpTo });
+    if (this.takenUpTo > heard) this.updateState({ heard: this.takenUpTo });
   }
 
-  change(change: Partial<RelayState>): void {
+  updateState(change: Partial<RelayState>): void {
     this.state = { ...this.state, ...change };
     this.save(this.state);
   }
@@ -150,56 +150,58 @@ export class Posts {
     return Buffer.concat(joined);
   }
 
-  private addPart({ at, start, bytes }: Parcel): void {
+  private addPart({ at, start, bytes }: StatementPart): void {
     if (start > this.latest.start) this.latest = { start, parts: new Map() };
     const isLonger = bytes.length > (this.latest.parts.get(at)?.length ?? 0);
     if (start === this.latest.start && isLonger) this.latest.parts.set(at, bytes);
   }
 
-  private handshake(kind: 'offer' | 'reply', isWithdrawn?: boolean): string[] {
+  private encodeHandshake(kind: 'offer' | 'reply', isWithdrawn?: boolean): string[] {
     if (!this.state.invitation) return [];
     const { code, privateKey, rules } = this.state.invitation;
     const key = publicKeyOf(privateKey);
     const handshake: Handshake = { protocol: PROTOCOL_VERSION, key, rules, isWithdrawn };
-    return [seal(keyFor(kind, code), Buffer.from(JSON.stringify(handshake)))];
+    return [encrypt(deriveKey(kind, code), Buffer.from(JSON.stringify(handshake)))];
   }
 
-  private readHandshake(sealed: string): void {
+  private decodeHandshake(sealed: string): void {
     const { role, invitation } = this.state;
     if (!invitation) return;
     const { code, privateKey } = invitation;
     const [offer, reply] = (['offer', 'reply'] as const).map((kind) => {
-      const plain = unseal(keyFor(kind, code), sealed);
+      const plain = unseal(deriveKey(kind, code), sealed);
       const handshake = v.safeParse(handshakeSchema, plain && parseJson(plain.toString()));
       return handshake.success ? handshake.output : undefined;
     });
     // This also tells a host that it withdrew the invitation, if its save could not be closed.
-    if (offer?.isWithdrawn) this.refusal = 'withdrawn';
+    if (offer?.isWithdrawn) this.invitationProblem = 'withdrawn';
     if (role === 'host') {
       const secret = reply && sharedSecret(role, code, privateKey, reply.key);
-      if (secret) this.change({ secret, invitation: undefined });
+      if (secret) this.updateState({ secret, invitation: undefined });
       return;
     }
-    this.offer ??= offer;
+    this.hostsOffer ??= offer;
     if (reply?.key === publicKeyOf(privateKey)) this.isOwnReplySeen = true;
-    else if (reply && !this.isOwnReplySeen) this.refusal = 'spent';
+    else if (reply && !this.isOwnReplySeen) this.invitationProblem = 'spent';
   }
 }
 
-function writeParcel(parcel: Parcel): Buffer {
-  const blocks = Math.ceil((HEAD_BYTES + parcel.bytes.length) / BLOCK_BYTES);
-  const plain = Buffer.alloc(blocks * BLOCK_BYTES);
-  FIELDS.forEach((field, i) => plain.writeUIntBE(parcel[field], i * FIELD_BYTES, FIELD_BYTES));
-  parcel.bytes.copy(plain, HEAD_BYTES);
+function encodePart(parcel: StatementPart): Buffer {
+  const blocks = Math.ceil((HEADER_BYTES + parcel.bytes.length) / PADDING_BLOCK_BYTES);
+  const plain = Buffer.alloc(blocks * PADDING_BLOCK_BYTES);
+  HEADER_FIELDS.forEach((field, i) =>
+    plain.writeUIntBE(parcel[field], i * HEADER_FIELD_BYTES, HEADER_FIELD_BYTES),
+  );
+  parcel.bytes.copy(plain, HEADER_BYTES);
   return plain;
 }
 
-function readParcel(plain: Buffer | undefined): Parcel | undefined {
-  if (!plain || plain.length < HEAD_BYTES) return undefined;
-  const [at, start, heard, time] = FIELDS.map((_, i) =>
-    plain.readUIntBE(i * FIELD_BYTES, FIELD_BYTES),
+function decodePart(plain: Buffer | undefined): StatementPart | undefined {
+  if (!plain || plain.length < HEADER_BYTES) return undefined;
+  const [at, start, heard, time] = HEADER_FIELDS.map((_, i) =>
+    plain.readUIntBE(i * HEADER_FIELD_BYTES, HEADER_FIELD_BYTES),
   );
-  const padding = plain.indexOf(0, HEAD_BYTES);
-  const bytes = plain.subarray(HEAD_BYTES, padding < 0 ? undefined : padding);
+  const padding = plain.indexOf(0, HEADER_BYTES);
+  const bytes = plain.subarray(HEADER_BYTES, padding < 0 ? undefined : padding);
   return { at, start, heard, time, bytes };
 }

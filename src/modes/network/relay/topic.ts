@@ -4,18 +4,18 @@ import { failure, type Result, success } from '../../../domain/result';
 import { parseJson } from '../../../formats/schemas';
 import { LineSplitter } from '../../../formats/text-lines';
 import { printable } from '../../../formats/words';
-import { type Post, type NoReply, type Reply, request } from './http';
+import { type PostContent, type RequestFailure, type HttpReply, sendHttpRequest } from './http';
 
 /** A stream counts as dead after missing three of ntfy's keepalives, which come every 45 s. */
-const SILENCE_MS = 135_000;
+const STREAM_SILENCE_TIMEOUT_MS = 135_000;
 const REPLY_MS = 15_000;
 /** The game's own events are far shorter than this, even with every byte escaped. */
-const LONGEST_EVENT = 65_536;
+const LONGEST_EVENT_LINE = 65_536;
 /** ntfy's error codes for the daily limits on bandwidth and on messages. */
 const DAILY_LIMITS = [42905, 42908];
 
 /** For each fault: its description, and the first and the longest retry pause in seconds. */
-const FAULTS = {
+const RELAY_FAULTS = {
   down: { words: 'cannot be reached', pauses: [0.25, 30] },
   cut: { words: 'has dropped the line', pauses: [0.25, 30] },
   failing: { words: 'is out of order', pauses: [1, 60] },
@@ -26,7 +26,7 @@ const FAULTS = {
 } as const;
 
 /** Why a relay or a proxy gave no reply, by the error's code. */
-const CAUSES: [RegExp, string][] = [
+const CAUSE_BY_ERROR_CODE: [RegExp, string][] = [
   [/ENOTFOUND|EAI_/, 'has a name that was not found. Check it, and your connection'],
   [/ECONNREFUSED/, 'is not listening. Check the address and port'],
   [/ABORT_ERR|ETIMEDOUT/, 'did not answer in time'],
@@ -48,20 +48,20 @@ const eventSchema = v.object({
 });
 const errorSchema = v.object({ code: v.number(), http: v.number() });
 
-type Fault = keyof typeof FAULTS;
+type RelayFault = keyof typeof RELAY_FAULTS;
 /** `text` is a sentence that names the relay and the cause. */
-export type RelayProblem = { readonly fault: Fault; readonly text: string };
+export type RelayProblem = { readonly fault: RelayFault; readonly text: string };
 /** Times are in seconds. A delayed post's `time` is when it is due. */
 export type RelayEvent = v.InferOutput<typeof eventSchema>;
-type OnEvent = (event: RelayEvent) => void;
+type RelayEventHandler = (event: RelayEvent) => void;
 
 /** How long to wait before trying again, after this many failures in a row. */
-export function pauseMs(fault: Fault, failures: number): number {
-  const [first, longest] = FAULTS[fault].pauses;
+export function pauseMs(fault: RelayFault, failures: number): number {
+  const [first, longest] = RELAY_FAULTS[fault].pauses;
   return 1000 * Math.min(longest, first * 2 ** (failures - 1));
 }
 
-export function pause(ms: number, signal: AbortSignal): Promise<undefined> {
+export function sleepUnlessAborted(ms: number, signal: AbortSignal): Promise<undefined> {
   return sleep(ms, undefined, { signal }).catch(() => undefined);
 }
 
@@ -83,27 +83,27 @@ export class Topic {
   }
 
   /** Fetches the posts of the last `seconds` (all if undefined), and every delayed post. */
-  poll(seconds: number | undefined, onEvent: OnEvent): Promise<RelayProblem | undefined> {
+  poll(seconds: number | undefined, onEvent: RelayEventHandler): Promise<RelayProblem | undefined> {
     const since = seconds === undefined ? 'all' : `${Math.ceil(seconds)}s`;
     return this.ask(`/json?poll=1&scheduled=1&since=${since}`, onEvent, REPLY_MS);
   }
 
   /** Streams the events from the time `since` on, until the connection breaks. */
-  async follow(since: string, onEvent: OnEvent): Promise<RelayProblem> {
+  async streamEvents(since: string, onEvent: RelayEventHandler): Promise<RelayProblem> {
     let isOpen = false;
-    const hear: OnEvent = (event) => {
+    const hear: RelayEventHandler = (event) => {
       isOpen = true;
       onEvent(event);
     };
-    const problem = await this.ask(`/json?since=${since}`, hear, SILENCE_MS);
+    const problem = await this.ask(`/json?since=${since}`, hear, STREAM_SILENCE_TIMEOUT_MS);
     return problem ?? this.problem(isOpen ? 'cut' : 'notNtfy');
   }
 
   private async ask(
     path: string,
-    onEvent: OnEvent,
+    onEvent: RelayEventHandler,
     silenceMs: number,
-    post?: Post,
+    post?: PostContent,
   ): Promise<RelayProblem | undefined> {
     if (this.signal.aborted) return this.problem('cut');
     const aborter = new AbortController();
@@ -112,12 +112,12 @@ export class Topic {
     this.signal.addEventListener('abort', end);
     try {
       const url = `${this.relay}/${this.name}${path}`;
-      const answer = await request(url, { ...post, signal: aborter.signal });
+      const answer = await sendHttpRequest(url, { ...post, signal: aborter.signal });
       if (this.signal.aborted) return this.problem('cut');
-      if (!answer.ok) return this.unreachable(answer.problem);
+      if (!answer.ok) return this.unreachableProblem(answer.problem);
       const reply = answer.value;
-      for await (const line of linesOf(reply)) {
-        if (reply.status !== 200) return this.refusal(reply, line);
+      for await (const line of replyLines(reply)) {
+        if (reply.status !== 200) return this.errorReplyProblem(reply, line);
         if (line === undefined || this.signal.aborted) return this.problem('cut');
         const event = v.safeParse(eventSchema, parseJson(line));
         if (!event.success) return this.problem('notNtfy');
@@ -125,20 +125,20 @@ export class Topic {
         deadline = setTimeout(end, silenceMs);
         onEvent(event.output);
       }
-      return reply.status === 200 ? undefined : this.refusal(reply);
+      return reply.status === 200 ? undefined : this.errorReplyProblem(reply);
     } finally {
       clearTimeout(deadline);
       this.signal.removeEventListener('abort', end);
     }
   }
 
-  private unreachable({ code, proxy }: NoReply): RelayProblem {
-    const cause = CAUSES.find(([codes]) => codes.test(code))?.[1];
+  private unreachableProblem({ code, proxy }: RequestFailure): RelayProblem {
+    const cause = CAUSE_BY_ERROR_CODE.find(([codes]) => codes.test(code))?.[1];
     if (!proxy) return this.problem('down', cause && `it ${cause}`);
     return this.problem('down', `the proxy ${proxy} ${cause ?? 'gave no answer'}`);
   }
 
-  private refusal({ status, location }: Reply, line = ''): RelayProblem {
+  private errorReplyProblem({ status, location }: HttpReply, line = ''): RelayProblem {
     const error = v.safeParse(errorSchema, parseJson(line));
     if (error.success && DAILY_LIMITS.includes(error.output.code)) return this.problem('allowance');
     if (status === 429) return this.problem('busy');
@@ -153,20 +153,20 @@ export class Topic {
     return this.problem('notNtfy', cause);
   }
 
-  private problem(fault: Fault, cause?: string): RelayProblem {
-    const words = `${new URL(this.relay).host} ${FAULTS[fault].words}`;
+  private problem(fault: RelayFault, cause?: string): RelayProblem {
+    const words = `${new URL(this.relay).host} ${RELAY_FAULTS[fault].words}`;
     return { fault, text: cause ? `${words}: ${cause}.` : `${words}.` };
   }
 }
 
 /** Yields a reply's lines, then undefined if the reply broke off. Skips overlong lines. */
-async function* linesOf({ body }: Reply): AsyncGenerator<string | undefined> {
-  const splitter = new LineSplitter(LONGEST_EVENT);
+async function* replyLines({ body }: HttpReply): AsyncGenerator<string | undefined> {
+  const splitter = new LineSplitter(LONGEST_EVENT_LINE);
   try {
     for await (const text of body) {
-      yield* splitter.take(text).filter((line) => line.length < LONGEST_EVENT);
+      yield* splitter.take(text).filter((line) => line.length < LONGEST_EVENT_LINE);
     }
-    if (splitter.unfinished) yield splitter.unfinished;
+    if (splitter.unfinishedLine) yield splitter.unfinishedLine;
   } catch {
     yield undefined;
   }

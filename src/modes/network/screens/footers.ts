@@ -1,6 +1,6 @@
-import { columnsOf } from '../../../formats/text-width';
+import { displayWidth } from '../../../formats/text-width';
 import { type Actions, type Binding, key, Keymap, PAGING, upAndDown } from '../../../tui/keymap';
-import { type Span, type Surface, wrap } from '../../../tui/paint/surface';
+import { type Span, type Surface, wrapText } from '../../../tui/paint/surface';
 import type { Footer, ScreenHost } from '../../../tui/screen';
 import { BATTLE_KEYS } from '../../../tui/screens/battle-screen';
 import { askForText, askToConfirm } from '../../../tui/screens/dialogs';
@@ -26,15 +26,15 @@ const ROWS_PER_CHAT_ROW = 4;
 const ROWS_FOR_BOARDS = 15;
 /** The rows that the open chat leaves for its frame, the title bar and the typing line. */
 const ROWS_AROUND_CHAT = 4;
-const LOW_SCREEN_ROWS = 22;
+const SHORT_SCREEN_ROWS = 22;
 /** How often the turn's clock and "last heard" are brought up to date. */
-const CLOCK_STEP_MS = 10_000;
+const CLOCK_REFRESH_MS = 10_000;
 /** A shot is shown as waiting only after this long. A friend's open game answers sooner. */
-const ANSWER_MS = 700;
+const PENDING_TEXT_DELAY_MS = 700;
 
 /** Makes the footers of a network game's screens, which show the chat and where the friend is. */
-export class FriendFooters {
-  private refresh: NodeJS.Timeout | undefined;
+export class NetworkFooters {
+  private redrawTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly app: ScreenHost,
@@ -52,7 +52,7 @@ export class FriendFooters {
   }
 
   /** A narrow screen drops the last keys first, so the chat's key comes before the rarer ones. */
-  battleFooter(session: NetworkSession): Footer {
+  makeBattleFooter(session: NetworkSession): Footer {
     const { name, resign } = BATTLE_KEYS.keys;
     const keyLine: Footer['keyLine'] = (own) => [
       ...own.filter((key) => key !== name && key !== resign),
@@ -61,7 +61,7 @@ export class FriendFooters {
       name,
     ];
     if (this.friend.peer.presence !== 'away') return this.footer(keyLine, this.turnClock(session));
-    return { ...this.footer(keyLine), pending: () => this.pendingText(session) };
+    return { ...this.footer(keyLine), waitingMessage: () => this.awaitingAnswerText(session) };
   }
 
   /** Returns a function that says whose turn it is, and how long the turn has lasted. */
@@ -77,23 +77,23 @@ export class FriendFooters {
       if (session.finishedRecord || this.friend.progress.stuckReason) return '';
       if (game.outcome) return 'Checking the fleets...';
       const spent = Date.now() - turnBegan;
-      this.redrawIn(CLOCK_STEP_MS - (spent % CLOCK_STEP_MS));
-      const seconds = (spent - (spent % CLOCK_STEP_MS)) / 1000;
+      this.scheduleRedraw(CLOCK_REFRESH_MS - (spent % CLOCK_REFRESH_MS));
+      const seconds = (spent - (spent % CLOCK_REFRESH_MS)) / 1000;
       const time = seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`;
       return game.volleys.length === 0
         ? `${facts.players.name(game.turn)} won the coin toss (${time})`
-        : `${facts.players.whose(game.turn)} turn: ${time}`;
+        : `${facts.players.possessive(game.turn)} turn: ${time}`;
     };
   }
 
   /** Says what is waiting for an answer, but only after a delay, so that it does not flicker. */
-  private pendingText({ game, remote, finishedRecord }: NetworkSession): string | undefined {
+  private awaitingAnswerText({ game, remote, finishedRecord }: NetworkSession): string | undefined {
     const { peer, isSaved, progress } = this.friend;
-    const { quietMs } = progress;
-    const unanswered = game.outcome ? undefined : remote.unanswered;
+    const { msSinceLastMove: quietMs } = progress;
+    const unanswered = game.outcome ? undefined : remote.unansweredSquares;
     if (finishedRecord || progress.stuckReason || !(unanswered ?? game.outcome)) return undefined;
-    if (quietMs < ANSWER_MS) {
-      this.redrawIn(ANSWER_MS - quietMs);
+    if (quietMs < PENDING_TEXT_DELAY_MS) {
+      this.scheduleRedraw(PENDING_TEXT_DELAY_MS - quietMs);
       return undefined;
     }
     const shot = unanswered?.length === 1 ? `Your shot at ${unanswered[0]}` : 'Your salvo';
@@ -102,17 +102,17 @@ export class FriendFooters {
     return `${what} waits for ${peer.status.obstacle?.name ?? peer.name}.${later}`;
   }
 
-  private redrawIn(ms: number): void {
-    clearTimeout(this.refresh);
-    this.refresh = setTimeout(() => this.app.redraw(), ms).unref();
+  private scheduleRedraw(ms: number): void {
+    clearTimeout(this.redrawTimer);
+    this.redrawTimer = setTimeout(() => this.app.redraw(), ms).unref();
   }
 
   private press(key: string): boolean {
     const { app, friend } = this;
     const chat = (): void => openChat(app, friend);
     const abandon = (): void => {
-      const question = `Abandon this game? ${friend.progress.abandonTerms}`;
-      if (friend.cannotAbandonReason) app.notify(friend.cannotAbandonReason);
+      const question = `Abandon this game? ${friend.progress.abandonConsequenceText}`;
+      if (friend.cannotAbandonReason) app.showNotice(friend.cannotAbandonReason);
       else askToConfirm(app, question, () => friend.abandon());
     };
     return NETWORK_KEYS.dispatch({ chat, abandon }, key);
@@ -120,28 +120,28 @@ export class FriendFooters {
 
   private draw(surface: Surface, note: string = this.friend.progress.waitText ?? ''): Surface {
     const { presence } = this.friend.peer;
-    if (presence === 'away') this.redrawIn(CLOCK_STEP_MS);
+    if (presence === 'away') this.scheduleRedraw(CLOCK_REFRESH_MS);
     const { theme, width, height } = surface;
-    const chat = this.chatLines(surface);
+    const chat = this.visibleChatRows(surface);
     const [text, tone] = this.presenceLine;
     const last = chat.at(-1);
-    const noteAt = width - columnsOf(note) - 1;
+    const noteAt = width - displayWidth(note) - 1;
     // On a short screen a line of chat replaces "is here", to leave room for the boards.
     const isIdle = tone === 'good' && presence === 'here';
     const hidesPresence =
-      height < LOW_SCREEN_ROWS && isIdle && last && columnsOf(last[0]) + 3 <= noteAt;
-    const advice = wrap(this.advice, width - 2)
+      height < SHORT_SCREEN_ROWS && isIdle && last && displayWidth(last[0]) + 3 <= noteAt;
+    const advice = wrapText(this.delayExplanation, width - 2)
       .filter(Boolean)
       .map((line): Span => [line, this.friend.progress.stuckReason ? theme.bad : theme.text]);
     const lines: Span[] = [...advice, ...chat];
     if (!hidesPresence) lines.push([text, theme[tone]]);
-    const ends = lines.map((line, y) => surface.spans(1, height - lines.length + y, [line]));
+    const ends = lines.map((line, y) => surface.writeStyled(1, height - lines.length + y, [line]));
     surface.write(Math.max(ends[ends.length - 1] + 2, noteAt), height - 1, note, theme.strong);
-    return surface.withoutBottom(lines.length);
+    return surface.withoutBottomRows(lines.length);
   }
 
   /** Why the game is held up, or else how long the relay keeps this side's messages. */
-  private get advice(): string {
+  private get delayExplanation(): string {
     const { reconnectHint, peer, progress } = this.friend;
     if (progress.stuckReason) {
       return `${progress.stuckReason} Press ! to close it, as neither a win nor a loss.`;
@@ -170,7 +170,7 @@ export class FriendFooters {
   }
 
   /** The latest line of chat is shown whole, however little room there is. */
-  private chatLines(surface: Surface): Span[] {
+  private visibleChatRows(surface: Surface): Span[] {
     const rows = Math.max(1, Math.floor((surface.height - ROWS_FOR_BOARDS) / ROWS_PER_CHAT_ROW));
     const chat = chatRows(this.friend.peer, surface.padded(), rows);
     while (chat.length > 1 && chat.flat().length > rows) chat.shift();
@@ -183,7 +183,7 @@ function chatRows(peer: PeerStatus, { theme, width }: Surface, most: number = In
   return peer.chat.slice(-most).map(({ from, text }) => {
     const who = from === 'you' ? 'You' : peer.name;
     const style = from === 'you' ? theme.dim : theme.accent;
-    return wrap(`${who}: ${text}`, width).map((line): Span => [line, style]);
+    return wrapText(`${who}: ${text}`, width).map((line): Span => [line, style]);
   });
 }
 
@@ -200,7 +200,7 @@ function openChat(app: ScreenHost, friend: Friend): void {
     first: () => (back = Infinity),
     last: () => (back = 0),
   };
-  const prompt = askForText(app, 'Say:', (text) => friend.chat(text));
+  const prompt = askForText(app, 'Say:', (text) => friend.sendChat(text));
   prompt.footer = {
     keymap: CHAT_KEYS,
     keyLine: ([accept]): Binding[] => [{ ...accept, hint: 'send' }, CHAT_KEYS.keys.up],
@@ -213,8 +213,8 @@ function openChat(app: ScreenHost, friend: Friend): void {
       const first = rows.length - shown - back;
       const box = surface.part(0, surface.height - shown - 3, surface.width, shown + 2);
       box.fill(surface.theme.text);
-      const inside = box.panel(first > 0 ? `Chat ─ ${first} more above` : 'Chat', true);
-      rows.slice(first, first + shown).forEach((row, y) => inside.spans(0, y, [row]));
+      const inside = box.drawPanel(first > 0 ? `Chat ─ ${first} more above` : 'Chat', true);
+      rows.slice(first, first + shown).forEach((row, y) => inside.writeStyled(0, y, [row]));
       return surface;
     },
   };

@@ -5,7 +5,7 @@ import { Screen, type ScreenHost } from '../../../tui/screen';
 import { COPY_ASKED, drawMessage, drawTitleBar } from '../../../tui/widgets/screen-bars';
 import { listActions, Selection } from '../../../tui/widgets/selection';
 import { UNNAMED } from '../game/peer-status';
-import { CHAT_KEY, type FriendFooters } from './footers';
+import { CHAT_KEY, type NetworkFooters } from './footers';
 
 export const LOBBY_KEYS = new Keymap('lobby', {
   place: key('enter', 'place your ships, whether or not your friend has come', 'place ships'),
@@ -14,30 +14,31 @@ export const LOBBY_KEYS = new Keymap('lobby', {
   ...PAGING,
 });
 
-const WIDTH = 76;
+const DIALOG_WIDTH = 76;
 const INVITE = 'Send this to your friend, for "Join a game" or "battleship join":';
-const CHOOSE = 'Send your friend one of these. The first is the likeliest to reach you:';
+const CHOOSE_INVITATION_TEXT =
+  'Send your friend one of these. The first is the likeliest to reach you:';
 
 /** The screen that shows the invitation, and waits for the friend to join and place a fleet. */
 export class LobbyScreen extends Screen {
   readonly keymap = LOBBY_KEYS;
   private readonly selection: Selection = new Selection(() => this.invitations.length);
-  private isCopied: boolean = false;
+  private isInvitationCopied: boolean = false;
 
   protected readonly actions: Actions<typeof LOBBY_KEYS> = {
     ...listActions(() => this.selection),
     place: () => this.place?.(),
     copy: () => {
       const invitation = this.invitations.at(this.selection.index);
-      if (invitation) this.app.copy(invitation);
-      this.isCopied = invitation !== undefined;
+      if (invitation) this.app.copyToClipboard(invitation);
+      this.isInvitationCopied = invitation !== undefined;
     },
   };
 
   /** `place` opens the placing screen, and is left out once the fleet is placed. */
   constructor(
     app: ScreenHost,
-    private readonly footers: FriendFooters,
+    private readonly footers: NetworkFooters,
     private readonly place?: () => void,
   ) {
     super(app);
@@ -61,7 +62,7 @@ export class LobbyScreen extends Screen {
   }
 
   override press(key: string): boolean {
-    this.isCopied = false;
+    this.isInvitationCopied = false;
     return super.press(key);
   }
 
@@ -70,14 +71,14 @@ export class LobbyScreen extends Screen {
     const { invitations } = this;
     const { rules } = this.footers.friend;
     const body = drawTitleBar(surface, ['over a network']);
-    const text = this.isCopied ? COPY_ASKED : this.advice;
+    const text = this.isInvitationCopied ? COPY_ASKED : this.nextStepText;
     const room = drawMessage(body, { text, tone: 'text' });
     const title = invitations.length > 0 ? 'Your invitation' : `A game with ${this.friendsName}`;
     const height = invitations.length > 0 ? invitations.length + 11 : 7;
-    const box = room.dialog(WIDTH, height, title);
+    const box = room.dialog(DIALOG_WIDTH, height, title);
     let y = 1;
     if (invitations.length > 0) {
-      y = box.paragraph(y, invitations.length > 1 ? CHOOSE : INVITE) + 1;
+      y = box.paragraph(y, invitations.length > 1 ? CHOOSE_INVITATION_TEXT : INVITE) + 1;
       const list = box.part(0, y, box.width, Math.min(invitations.length, box.height - y - 3));
       this.selection.draw(list, (at) => ` ${invitations[at]}`, this.actions.copy);
       y += list.height + 1;
@@ -95,7 +96,7 @@ export class LobbyScreen extends Screen {
     return name === UNNAMED ? name.toLowerCase() : name;
   }
 
-  private get advice(): string {
+  private get nextStepText(): string {
     const isAlone = this.invitations.length > 0;
     if (this.place) return `Enter places your ships${isAlone ? ' while you wait' : ''}.`;
     const { peer, isSaved } = this.footers.friend;

@@ -1,14 +1,14 @@
 import { failure, type Result, success } from '../../../domain/result';
-import { parseName } from '../../../formats/player-names';
+import { parsePlayerName } from '../../../formats/player-names';
 import { DEFAULT_RELAY } from '../../../formats/relay-address';
-import { unlessLeft } from '../../../session/stage';
+import { throwIfPlayerLeft } from '../../../session/stage';
 import type { Screen, ScreenHost } from '../../../tui/screen';
 import { ScreenStage } from '../../../tui/screen-stage';
 import type { FormRow } from '../../../tui/screens/form-screen';
 import {
-  type Choices,
+  type NewGameChoices,
   newGameScreen,
-  NO_FILE_RULES,
+  FILE_RULES_REFUSAL,
   RULE_SET,
 } from '../../../tui/screens/new-game-screen';
 import { askForText, pasteScreen } from '../../../tui/screens/dialogs';
@@ -18,10 +18,10 @@ import { HIGHEST_PORT, type Invitation, parseInvitation } from '../protocol/invi
 
 const ALL_ADDRESSES = 'all';
 
-const WHERE: FormRow<Choices> = {
+const FRIEND_LOCATION_ROW: FormRow<NewGameChoices> = {
   label: 'Friend is',
   value: ({ isRelayed }) => (isRelayed ? 'anywhere' : 'on this network'),
-  explain: ({ isRelayed, relay = DEFAULT_RELAY }) => {
+  explanation: ({ isRelayed, relay = DEFAULT_RELAY }) => {
     if (!isRelayed) return 'Is your friend on this network, or anywhere?';
     return relay === DEFAULT_RELAY
       ? 'Via ntfy.sh, which sees both addresses but not the game.'
@@ -30,31 +30,31 @@ const WHERE: FormRow<Choices> = {
   cycle: ({ isRelayed }) => ({ isRelayed: !isRelayed }),
 };
 
-const ADDRESS: FormRow<Choices> = {
+const LISTEN_ADDRESS_ROW: FormRow<NewGameChoices> = {
   isHidden: ({ isRelayed }) => !!isRelayed,
   label: 'Listen at',
   value: ({ address }) => address ?? 'all addresses',
-  explain: () => `Space types one, such as 127.0.0.1, or "${ALL_ADDRESSES}".`,
+  explanation: () => `Space types one, such as 127.0.0.1, or "${ALL_ADDRESSES}".`,
   read: (_, text) => success({ address: text.toLowerCase() === ALL_ADDRESSES ? undefined : text }),
 };
 
-const PORT: FormRow<Choices> = {
+const PORT_ROW: FormRow<NewGameChoices> = {
   isHidden: ({ isRelayed }) => !!isRelayed,
   label: 'Port',
   value: ({ port = DEFAULT_PORT }) => (port === 0 ? 'any free one' : String(port)),
-  explain: () => 'Space types another. 0 takes any free one.',
-  read: (_, text): Result<Partial<Choices>> =>
+  explanation: () => 'Space types another. 0 takes any free one.',
+  read: (_, text): Result<Partial<NewGameChoices>> =>
     /^\d+$/.test(text) && Number(text) <= HIGHEST_PORT
       ? success({ port: Number(text) })
       : failure(`A port is a whole number from 0 to ${HIGHEST_PORT}.`),
 };
 
 export function hostGame({ app }: ScreenStage): void {
-  openWithName(app, (name) => hostScreen(app, name));
+  openWithPlayerName(app, (name) => hostScreen(app, name));
 }
 
 export function joinGame({ app }: ScreenStage): void {
-  openWithName(app, (name) =>
+  openWithPlayerName(app, (name) =>
     joinScreen(app, (given, refuse) =>
       connectAndPlay(app, joinFriend(given, name, app.services), refuse),
     ),
@@ -63,11 +63,11 @@ export function joinGame({ app }: ScreenStage): void {
 
 /** Connects to the friend, while the current screen stays visible and accepts keys. */
 export async function connectOnScreen(stage: ScreenStage, friend: Friend): Promise<Result<Friend>> {
-  stage.engage(friend);
+  stage.setActiveGame(friend);
   stage.app.holdInput(false);
-  const result = await friend.connect();
+  const result = await friend.connectOrLeave();
   stage.app.redraw();
-  return unlessLeft(stage.signal.aborted ? undefined : result);
+  return throwIfPlayerLeft(stage.signal.aborted ? undefined : result);
 }
 
 function connectAndPlay(app: ScreenHost, friend: Friend, refuse: (problem: string) => void): void {
@@ -81,10 +81,10 @@ function connectAndPlay(app: ScreenHost, friend: Friend, refuse: (problem: strin
 function hostScreen(app: ScreenHost, name: string): Screen {
   return newGameScreen(app, {
     title: 'Host a game',
-    leading: [WHERE, RULE_SET, ADDRESS, PORT],
+    firstRows: [FRIEND_LOCATION_ROW, RULE_SET, LISTEN_ADDRESS_ROW, PORT_ROW],
     button: 'Enter: make an invitation',
     start({ rules, address, port, isRelayed, relay = DEFAULT_RELAY }, refuse): void {
-      if (rules.name === 'file') return refuse(NO_FILE_RULES);
+      if (rules.name === 'file') return refuse(FILE_RULES_REFUSAL);
       app.services.settings.update(() => ({ rules }));
       const where = isRelayed ? { relay } : { address, port };
       connectAndPlay(app, hostForFriend(rules, name, where, app.services), refuse);
@@ -98,9 +98,9 @@ export function joinScreen(
   join: (invitation: Invitation, refuse: (problem: string) => void) => void,
 ): Screen {
   return pasteScreen(app, {
-    subject: 'over a network',
+    titleBarText: 'over a network',
     title: 'Join a game',
-    request: 'Paste the invitation that your friend sent you.',
+    instruction: 'Paste the invitation that your friend sent you.',
     waiting: 'Calling...',
     submit(text, refuse): void {
       const invitation = parseInvitation(text);
@@ -111,11 +111,11 @@ export function joinScreen(
 }
 
 /** Opens a screen that needs the player's name. Asks for the name if none is saved yet. */
-function openWithName(app: ScreenHost, screenFor: (name: string) => Screen): void {
+function openWithPlayerName(app: ScreenHost, screenFor: (name: string) => Screen): void {
   const { settings } = app.services;
   if (settings.current.name) return app.push(screenFor(settings.current.name));
   const accept = (text: string): string | undefined => {
-    const name = parseName(text);
+    const name = parsePlayerName(text);
     if (!name.ok) return name.problem;
     settings.update(() => ({ name: name.value }));
     app.push(screenFor(name.value));

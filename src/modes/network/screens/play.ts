@@ -1,12 +1,12 @@
 import { success } from '../../../domain/result';
-import { scoreText } from '../../../formats/record/game-record';
+import { rematchScoreText } from '../../../formats/record/game-record';
 import type { PlacementStart } from '../../../session/stage';
 import type { ScreenStage } from '../../../tui/screen-stage';
 import { BattleEnding } from '../../../tui/screens/battle-ending';
 import type { Friend } from '../game/friend';
 import type { NetworkSession } from '../game/network-session';
 import { LobbyScreen } from './lobby-screen';
-import { CHAT_KEY, FriendFooters } from './footers';
+import { CHAT_KEY, NetworkFooters } from './footers';
 
 /** Takes the player through the lobby, the placing, the battle, its ending and any rematches. */
 export async function playOnScreen(
@@ -15,13 +15,13 @@ export async function playOnScreen(
   start: PlacementStart,
 ): Promise<void> {
   const { app } = stage;
-  const footers = new FriendFooters(app, friend);
+  const footers = new NetworkFooters(app, friend);
   friend.peer.on('news', (kind, text) => {
     if (kind === 'end') {
       app.backToMenu();
-      return app.notify(text);
+      return app.showNotice(text);
     }
-    if (!['chat', 'status', 'obstacle'].includes(kind)) app.ring();
+    if (!['chat', 'status', 'obstacle'].includes(kind)) app.ringBell();
     app.redraw();
   });
   if (friend.needsFleet) await stage.ask<void>((place) => new LobbyScreen(app, footers, place));
@@ -30,27 +30,27 @@ export async function playOnScreen(
     const fleet = friend.needsFleet ? await stage.place(friend.placing(start), success) : undefined;
     const session = await stage.ask<NetworkSession>((answer) => {
       const lobby = new LobbyScreen(app, footers);
-      void friend.begin(fleet).then((begun) => {
+      void friend.beginBattle(fleet).then((begun) => {
         // Wait for any prompt to close, or the rest of a chat line would be typed in the battle.
         if (begun) app.whenOnTop(lobby, () => answer(begun));
       });
       return lobby;
     });
-    stage.footer = footers.battleFooter(session);
-    const record = await stage.play(session, friend);
+    stage.footer = footers.makeBattleFooter(session);
+    const record = await stage.playBattle(session, friend);
     stage.footer = footers.footer(
       (own) => own.toSpliced(1, 0, CHAT_KEY),
-      () => scoreText(record),
+      () => rematchScoreText(record),
     );
     await stage.ask<void>((answer) => {
       const rematch = (): void => {
         const { name, hasLeft } = friend.peer;
-        if (record.outcome.by === 'forfeit') app.notify('There is no rematch after cheating.');
-        else if (hasLeft) app.notify(`${name} has left, so there is no rematch.`);
+        if (record.outcome.by === 'forfeit') app.showNotice('There is no rematch after cheating.');
+        else if (hasLeft) app.showNotice(`${name} has left, so there is no rematch.`);
         else answer();
       };
       return new BattleEnding(app, record, undefined, rematch);
     });
-    friend.rematch();
+    friend.requestRematch();
   }
 }

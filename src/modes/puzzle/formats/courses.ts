@@ -5,13 +5,13 @@ import { quoted } from '../../../formats/words';
 import type { GivenMark } from '../logic/puzzle';
 import { countOf, type Draft, expectCount, givenOf, lengthsOf, refuse, sizeOf } from './draft';
 
-const LISBON_SIDE = 10;
+const LISBON_GRID_SIDE = 10;
 
 /**
  * Reads the format of the University of Toronto's course CSC384: row counts, column counts, ships
  * by length, and then the rows.
  */
-export function readToronto(lines: readonly NumberedLine[]): Draft {
+export function readTorontoFormat(lines: readonly NumberedLine[]): Draft {
   const last = lines[lines.length - 1];
   if (lines.length < 4) refuse(last, 'it ends before its grid.');
   const [rows, columns, ships] = lines.slice(0, 3).map((line) => {
@@ -33,18 +33,18 @@ export function readToronto(lines: readonly NumberedLine[]): Draft {
  * Reads the format of Lisbon's Instituto Superior Técnico: `ROW` and `COLUMN` counts, the number of
  * hints, and then each `HINT`.
  */
-export function readLisbon(lines: readonly NumberedLine[]): Draft {
+export function readLisbonFormat(lines: readonly NumberedLine[]): Draft {
   if (lines.length < 3) refuse(lines[lines.length - 1], 'it ends before its number of hints.');
   const [rows, columns] = ['ROW', 'COLUMN'].map((heading, at) => {
     const [word, ...counts] = lines[at].text.split(/\s+/);
     if (word.toUpperCase() !== heading) refuse(lines[at], `it must begin with ${heading}.`);
-    expectCount(lines[at], counts.length, LISBON_SIDE, 'count');
+    expectCount(lines[at], counts.length, LISBON_GRID_SIDE, 'count');
     return counts.map((text) => countOf(lines[at], text));
   });
   const [number, ...hints] = lines.slice(2);
   if (!/^\d+$/.test(number.text)) refuse(number, 'it must be the number of hints.');
   expectCount(number, hints.length, Number(number.text), 'hint');
-  const givens = Grid.filled<GivenMark | undefined>(new BoardSize(LISBON_SIDE), undefined);
+  const givens = Grid.filled<GivenMark | undefined>(new BoardSize(LISBON_GRID_SIDE), undefined);
   for (const line of hints) {
     const [, row, column, mark] =
       /^HINT\s+(\d)\s+(\d)\s+(\S)$/.exec(line.text.toUpperCase()) ??

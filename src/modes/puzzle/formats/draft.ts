@@ -26,7 +26,7 @@ export const MARKS = {
   right: { picture: '>', boats: 'R', link: '4', toronto: '>R', lisbon: 'R' },
   ship: { picture: '#', boats: 'V', link: '.', toronto: '', lisbon: '' },
 };
-export const GIVENS = Object.keys(MARKS) as GivenMark[];
+export const GIVEN_KINDS = Object.keys(MARKS) as GivenMark[];
 
 /** Thrown at the first error in a puzzle's text. `readPuzzles` turns the error into a `Result`. */
 export class UnreadablePuzzle extends Error {}
@@ -58,10 +58,10 @@ export function givenOf(
   line: NumberedLine,
   mark: string,
   format: keyof typeof MARKS.water,
-  known: string = GIVENS.map((given) => MARKS[given][format]).join(''),
+  known: string = GIVEN_KINDS.map((given) => MARKS[given][format]).join(''),
 ): GivenMark {
   const problem = `${quoted(mark)} is not a square. The given ones are ${[...known].join(' ')}`;
-  return GIVENS.find((given) => MARKS[given][format].includes(mark)) ?? refuse(line, problem);
+  return GIVEN_KINDS.find((given) => MARKS[given][format].includes(mark)) ?? refuse(line, problem);
 }
 
 /** The ships' lengths, from how many there are of length 1, 2, 3 and so on. */

@@ -15,20 +15,20 @@ import {
 
 // The two formats that hold a puzzle in one line: a Boats ID and a puzz.link address.
 
-const BOATS_ID = /^(\d+)(?:x(\d+))?(?:f(\d\d?))?(?:d[a-z])?S?((?:,\d+)*)([:#])(.*)$/;
+const BOATS_ID_PATTERN = /^(\d+)(?:x(\d+))?(?:f(\d\d?))?(?:d[a-z])?S?((?:,\d+)*)([:#])(.*)$/;
 
-export function isIdOrLink(text: string): boolean {
-  return BOATS_ID.test(text.trim()) || isLink(text.trim());
+export function isBoatsIdOrLink(text: string): boolean {
+  return BOATS_ID_PATTERN.test(text.trim()) || isLink(text.trim());
 }
 
-export function readIdOrLink(line: NumberedLine): Draft {
-  return isLink(line.text) ? readLink(line) : readBoats(line);
+export function readBoatsIdOrLink(line: NumberedLine): Draft {
+  return isLink(line.text) ? readLink(line) : readBoatsId(line);
 }
 
 /** Reads a game ID of Boats, Lennard Sprong's puzzle for Simon Tatham's collection. */
-function readBoats(line: NumberedLine): Draft {
+function readBoatsId(line: NumberedLine): Draft {
   const [, width, height = width, longest = '4', numbers, sign, body] =
-    BOATS_ID.exec(line.text) ??
+    BOATS_ID_PATTERN.exec(line.text) ??
     refuse(line, `${quoted(line.text)} is neither a Boats ID nor a puzz.link address.`);
   if (sign === '#') {
     refuse(line, 'that is a random seed, which only Boats can use. Give the game ID, with a ":".');
@@ -41,12 +41,12 @@ function readBoats(line: NumberedLine): Draft {
   const counts = (body.match(/\d+|-/g) ?? []).map((text) => countOf(line, text));
   expectCount(line, counts.length, size.rows + size.columns, 'count');
   const squares = [...body.replace(/[\d,\s-]/g, '')].flatMap<GivenMark | undefined>((mark) =>
-    /[a-z]/.test(mark) ? blanksFor(mark, 'a') : givenOf(line, mark, 'boats'),
+    /[a-z]/.test(mark) ? decodeBlankRun(mark, 'a') : givenOf(line, mark, 'boats'),
   );
   return { size, lengths: lengthsOf(line, fleet), counts, squares };
 }
 
-export function writeBoats({ size, lengths, givens, rowCounts, columnCounts }: Puzzle): string {
+export function writeBoatsId({ size, lengths, givens, rowCounts, columnCounts }: Puzzle): string {
   const numbers = Array.from(
     { length: lengths[0] },
     (_, at) => lengths.filter((length) => length === at + 1).length,
@@ -65,10 +65,10 @@ const LETTERED_FLEETS = new Map([
 ]);
 
 /** Options such as `type=editor&` may precede the puzzle, and a variant or flags its size. */
-const ADDRESS =
+const LINK_PATTERN =
   /\?(?:\w+=\w+&)*battleship(?:_edit|_play)?\/(?:v:[^/]*\/)?(?:[a-z]+\/)?(\d+)\/(\d+)\/([^/]*)(?:\/([\w/]*))?/;
 
-const BENT_SHIPS = 'it has bent ships, and only straight ones can be played.';
+const BENT_SHIPS_PROBLEM = 'it has bent ships, and only straight ones can be played.';
 
 function isLink(text: string): boolean {
   return /^https?:\/\/|^[^\s?]*\?(?:\w+=\w+&)*\w{2,}\//i.test(text);
@@ -77,11 +77,11 @@ function isLink(text: string): boolean {
 /** Reads an address of puzz.link, or of any other site that runs pzprjs. */
 function readLink(line: NumberedLine): Draft {
   const [, width, height, body, bank = ''] =
-    ADDRESS.exec(line.text) ??
+    LINK_PATTERN.exec(line.text) ??
     refuse(line, 'that is not the address of a Battleship puzzle, with "?battleship/" and a size.');
   const size = sizeOf(line, Number(height), Number(width));
   const places = (body.match(/-[\da-f]{2}|./g) ?? []).flatMap<string | undefined>((mark) =>
-    /^[g-z]$/.test(mark) ? blanksFor(mark, 'g') : mark,
+    /^[g-z]$/.test(mark) ? decodeBlankRun(mark, 'g') : mark,
   );
   const lines = size.rows + size.columns;
   const counts = Array.from({ length: lines }, (_, at) => {
@@ -92,14 +92,14 @@ function readLink(line: NumberedLine): Draft {
   const marks = places.slice(lines);
   // A final run of blanks may pass the end of the grid, which is harmless.
   while (marks.length > 0 && !marks.at(-1)) marks.pop();
-  if (marks.some((mark) => /^[789a]$/.test(mark ?? ''))) refuse(line, BENT_SHIPS);
+  if (marks.some((mark) => /^[789a]$/.test(mark ?? ''))) refuse(line, BENT_SHIPS_PROBLEM);
   const squares = marks.map((mark) => (mark ? givenOf(line, mark, 'link', '0123456.') : undefined));
-  return { size, lengths: readFleet(line, bank), counts, squares };
+  return { size, lengths: readLinkFleet(line, bank), counts, squares };
 }
 
 /** Reads the fleet, which pzprjs calls the bank. Like pzprjs, it ignores whatever follows. */
-function readFleet(line: NumberedLine, bank: string): number[] {
-  if (/^\/[tp]/.test(bank)) refuse(line, BENT_SHIPS);
+function readLinkFleet(line: NumberedLine, bank: string): number[] {
+  if (/^\/[tp]/.test(bank)) refuse(line, BENT_SHIPS_PROBLEM);
   const [count, ...rest] = bank.replace(/\/$/, '').split('/');
   const named = count === '' && LETTERED_FLEETS.get(bank[1]);
   if (named) return named;
@@ -110,7 +110,7 @@ function readFleet(line: NumberedLine, bank: string): number[] {
   return pieces.map((piece) => {
     const sides = [...piece.slice(0, 2)].map((side) => parseInt(side, 36));
     const length = sides[0] * sides[1];
-    if (Math.min(...sides) > 1) refuse(line, BENT_SHIPS);
+    if (Math.min(...sides) > 1) refuse(line, BENT_SHIPS_PROBLEM);
     const isSolid = length > 0 && piece.slice(2) === bitmapOf(length);
     return isSolid ? length : refuse(line, `${quoted(piece)} is not a ship.`);
   });
@@ -134,13 +134,13 @@ export function writeLink({ size, lengths, givens, rowCounts, columnCounts }: Pu
 }
 
 /** The blank squares that a letter stands for: one for `first`, two for the next, and so on. */
-function blanksFor(letter: string, first: string): undefined[] {
+function decodeBlankRun(letter: string, first: string): undefined[] {
   return new Array<undefined>(letter.charCodeAt(0) - first.charCodeAt(0) + 1).fill(undefined);
 }
 
 /** Joins the marks, writing each run of blank squares as a letter from `first` to `z`. */
 function encodeBlankRuns(marks: readonly (string | undefined)[], first: string): string {
-  const runs = new RegExp(` {1,${blanksFor('z', first).length}}`, 'g');
+  const runs = new RegExp(` {1,${decodeBlankRun('z', first).length}}`, 'g');
   return marks
     .map((mark) => mark ?? ' ')
     .join('')

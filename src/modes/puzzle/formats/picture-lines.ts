@@ -1,4 +1,4 @@
-import { DELIMITERS, RULING, SEPARATORS } from '../../../formats/board/table';
+import { CELL_DELIMITERS, BORDER_LINE_PATTERN, SEPARATORS } from '../../../formats/board/table';
 import type { NumberedLine } from '../../../formats/text-lines';
 
 /** A line of a puzzle drawn as text. Kind `counts` is column counts or labels with no heading. */
@@ -11,25 +11,25 @@ export interface PictureLine extends NumberedLine {
 }
 
 const WITH_HEADING = /^[^\p{L}\d]*(ships|fleet|rows?|col(?:umn)?s?)(?: counts?)?(?!\p{L})(.*)/iu;
-const COMMENT = /\/\/.*|(?<![,;\t])#[^#.~]*\p{L}{3}.*/u;
+const COMMENT_PATTERN = /\/\/.*|(?<![,;\t])#[^#.~]*\p{L}{3}.*/u;
 /** Letters that are probably square symbols (o, v, x) after a label or a typo, and not a word. */
-const NOT_A_WORD = /^(?:a[a-d]|.)[ovx]*$/i;
+const SQUARE_LETTERS_PATTERN = /^(?:a[a-d]|.)[ovx]*$/i;
 /** Matches one mark: a number, a two-letter label from AA to AD, or any other single character. */
-const MARK = /\d+|a[a-d]|\S/gu;
+const MARK_PATTERN = /\d+|a[a-d]|\S/gu;
 /** Matches a border such as `+---+` or `===`, but not plain dashes, which may be squares. */
-const FRAME = /^\+(?:-+\+)+$|\|\s*[-_]{2}|[=:\u2500-\u257f]/;
-const COLUMN_LETTERS = /^ab\p{L}*$/iu;
-const DASHES = /^[-_|]{3,}$/;
+const FRAME_LINE_PATTERN = /^\+(?:-+\+)+$|\|\s*[-_]{2}|[=:\u2500-\u257f]/;
+const COLUMN_LETTERS_PATTERN = /^ab\p{L}*$/iu;
+const ONLY_DASHES_PATTERN = /^[-_|]{3,}$/;
 /** Matches a row with no given square. `n` stands for a number, and a space for an empty cell. */
-const EMPTY_ROW = /^(?: *[n-]{1,2})? {2,}[n-]{1,2} *$|^ *[n-]{1,2} {3,}$|^ *[n-] {2}$/;
-const DASHED_ROW = /^n{0,2}-+n{0,2}$/;
+const EMPTY_ROW_PATTERN = /^(?: *[n-]{1,2})? {2,}[n-]{1,2} *$|^ *[n-]{1,2} {3,}$|^ *[n-] {2}$/;
+const DASHED_ROW_PATTERN = /^n{0,2}-+n{0,2}$/;
 
 /** Splits a text into the lines of each picture, leaving out titles, comments and borders. */
 export function picturesIn(lines: readonly NumberedLine[]): PictureLine[][] {
   const found = lines.flatMap((line, at) => {
-    const isUnderline = at > 0 && /^[-_]+$/.test(line.text) && !classify(lines[at - 1]);
+    const isUnderline = at > 0 && /^[-_]+$/.test(line.text) && !classifyLine(lines[at - 1]);
     if (isUnderline && lines[at - 1].number === line.number - 1) return [];
-    return classify(line) ?? [];
+    return classifyLine(line) ?? [];
   });
   const parts: PictureLine[] = [];
   let before: PictureLine | undefined;
@@ -42,50 +42,52 @@ export function picturesIn(lines: readonly NumberedLine[]): PictureLine[][] {
 }
 
 /** Classifies a line, after undoing a word processor's dashes and a spreadsheet's 2.0 for 2. */
-function classify({ number, text: whole }: NumberedLine): PictureLine | undefined {
-  const text = (wordAt(whole) < 0 ? whole : whole.replace(COMMENT, ''))
+function classifyLine({ number, text: whole }: NumberedLine): PictureLine | undefined {
+  const text = (firstWordIndex(whole) < 0 ? whole : whole.replace(COMMENT_PATTERN, ''))
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[\u2502\u2503]/g, '|')
     .replace(/(?<=\d)\.0(?=[,;\t"]|$)/g, '');
   const [, name, list] = WITH_HEADING.exec(text) ?? [];
   if (name && /^(?:ships|fleet)$/i.test(name) && /\d/.test(list)) {
-    return { number, text, kind: 'fleet', marks: wordsOf(list.replace(/^[*\s:=]+/, '')) };
+    return { number, text, kind: 'fleet', marks: splitIntoWords(list.replace(/^[*\s:=]+/, '')) };
   }
   if (name && /^[rc]/i.test(name) && /[\d?-]/.test(list) && !/\p{L}/u.test(list)) {
     const kind = /^r/i.test(name) ? 'rows' : 'columns';
-    return { number, text, kind, marks: marksOf(list.replace(/^[*\s:=]+/, '')) };
+    return { number, text, kind, marks: splitIntoMarks(list.replace(/^[*\s:=]+/, '')) };
   }
   const squeezed = text.replace(SEPARATORS, '');
-  const isFrame = (RULING.test(squeezed) || DASHES.test(squeezed)) && FRAME.test(text.trim());
-  if (isFrame || isTitle(text) || COLUMN_LETTERS.test(squeezed)) return undefined;
-  const marks = marksOf(text);
-  const delimiter = DELIMITERS.find((one) => text.includes(one));
-  const table = delimiter ? text.split(delimiter).map(marksOf) : undefined;
+  const isFrame =
+    (BORDER_LINE_PATTERN.test(squeezed) || ONLY_DASHES_PATTERN.test(squeezed)) &&
+    FRAME_LINE_PATTERN.test(text.trim());
+  if (isFrame || isTitle(text) || COLUMN_LETTERS_PATTERN.test(squeezed)) return undefined;
+  const marks = splitIntoMarks(text);
+  const delimiter = CELL_DELIMITERS.find((one) => text.includes(one));
+  const table = delimiter ? text.split(delimiter).map(splitIntoMarks) : undefined;
   const cells = table?.every((cell) => cell.length < 2) ? table.map(String) : undefined;
   if (marks.length === 0) return cells && { number, text, kind: 'empty', marks, cells };
   return { number, text, kind: /^[\d?-]+$/.test(marks.join('')) ? 'counts' : 'row', marks, cells };
 }
 
-function wordsOf(text: string): string[] {
+function splitIntoWords(text: string): string[] {
   return text
     .replace(SEPARATORS, ' ')
     .split(/[ :()[\]`]+/)
     .filter(Boolean);
 }
 
-function marksOf(text: string): string[] {
-  return wordsOf(text.toLowerCase()).flatMap((word) => word.match(MARK) ?? []);
+function splitIntoMarks(text: string): string[] {
+  return splitIntoWords(text.toLowerCase()).flatMap((word) => word.match(MARK_PATTERN) ?? []);
 }
 
 /** The index of the first word, or of a size such as 6x6. Returns -1 if there is neither. */
-function wordAt(text: string): number {
+function firstWordIndex(text: string): number {
   const words = [...text.matchAll(/\p{L}{3,}|\d[x\u00d7]\d/gu)];
-  return words.find(([word]) => !NOT_A_WORD.test(word))?.index ?? -1;
+  return words.find(([word]) => !SQUARE_LETTERS_PATTERN.test(word))?.index ?? -1;
 }
 
 /** A doubtful line is taken as a row, not a title, so that a mistake in the line is reported. */
 function isTitle(text: string): boolean {
-  const at = wordAt(text);
+  const at = firstWordIndex(text);
   if (at < 0) return false;
   const dots = /\d/.test(text) ? /(?:[.~\u00b7][\s,;|]*){2}/ : /(?:[.~\u00b7][\s,;|]*){4}/;
   const followsCount = /[-_,;|\t] *[-_,;|\t] *\d+ \W*$/.test(text.slice(0, at));
@@ -108,13 +110,13 @@ function kindOfNumberLine(
   const beside = row ?? after;
   const shape = (cells ?? marks).map((mark) => (/^\d\d?$|\?/.test(mark) ? 'n' : mark || ' '));
   if (!/[._\u00b7]/.test(beside?.text ?? '')) {
-    if (EMPTY_ROW.test(shape.join(''))) return 'row';
+    if (EMPTY_ROW_PATTERN.test(shape.join(''))) return 'row';
     const goesOn = row && /-.*-/.test(row.text) && after?.marks.length === row.marks.length;
     const fits = marks.length === beside?.marks.length || (goesOn && after.number === number + 1);
-    if (fits && DASHED_ROW.test(shape.join('').replaceAll(' ', ''))) return 'row';
+    if (fits && DASHED_ROW_PATTERN.test(shape.join('').replaceAll(' ', ''))) return 'row';
   }
   const areHidden = row && row.marks.length > marks.length && after?.kind !== 'counts';
-  return DASHES.test(text.trim()) && !areHidden ? undefined : 'counts';
+  return ONLY_DASHES_PATTERN.test(text.trim()) && !areHidden ? undefined : 'counts';
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { BoardSize } from '../../../domain/board-size';
-import { commonest, LABELLINGS } from '../../../formats/board/table';
-import { parseLengths } from '../../../formats/rules-text';
+import { commonest, LABEL_STYLES } from '../../../formats/board/table';
+import { parseShipLengths } from '../../../formats/rules-text';
 import type { NumberedLine } from '../../../formats/text-lines';
 import { quoted } from '../../../formats/words';
 import { MAX_PUZZLE_SIDE, type Puzzle } from '../logic/puzzle';
@@ -8,12 +8,12 @@ import { countOf, type Draft, expectCount, givenOf, MARKS, refuse, sizeOf } from
 import type { PictureLine } from './picture-lines';
 
 const UNKNOWN = ['.', '-', '_', '\u00b7', ''];
-const NOT_KNOWN =
+const UNKNOWN_FORMAT_PROBLEM =
   'the format is not known. A puzzle is a picture (rows such as "< . ~ . 2", and a line of ' +
   'column counts), a Boats ID, a puzz.link address, or a Toronto or Lisbon course file.';
 
 /** A row of the picture, or a margin: a line or column of counts or labels. */
-interface Strip {
+interface RowOrMargin {
   readonly line: PictureLine;
   /** The squares, counts and labels. A row's counts and labels are removed as they are found. */
   readonly marks: string[];
@@ -23,25 +23,25 @@ interface Strip {
 export function readPicture(parts: readonly PictureLine[], first: NumberedLine): Draft {
   const all = (...kinds: PictureLine['kind'][]): PictureLine[] =>
     parts.filter(({ kind }) => kinds.includes(kind));
-  const strips = (...kinds: PictureLine['kind'][]): Strip[] =>
+  const strips = (...kinds: PictureLine['kind'][]): RowOrMargin[] =>
     all(...kinds).map((line) => ({ line, marks: [...line.marks] }));
   const isDrawn = all('row').some(({ marks, cells }) => marks.includes('.') || cells?.includes(''));
-  if (!isDrawn && all('counts', 'columns').length === 0) refuse(first, NOT_KNOWN);
-  const top = all('row')[0] ?? all('rows')[0] ?? refuse(first, NOT_KNOWN);
+  if (!isDrawn && all('counts', 'columns').length === 0) refuse(first, UNKNOWN_FORMAT_PROBLEM);
+  const top = all('row')[0] ?? all('rows')[0] ?? refuse(first, UNKNOWN_FORMAT_PROBLEM);
   const last = all('row').at(-1) ?? top;
   const columnMargin =
     countsAmong(strips('counts', 'columns'), 'columns', ({ line }) => line.number > top.number) ??
     refuse(last, 'a line with the counts of the columns is missing.');
 
   const [listed] = strips('rows');
-  const isTable = hasEmptySquares(all('row'), columnMargin.marks.length);
+  const isTable = emptyCellsAreSquares(all('row'), columnMargin.marks.length);
   const rows = isTable ? tableRows(parts, listed) : strips('row');
-  const left = takeMargins(rows, 0);
-  const right = takeMargins(rows, -1);
+  const left = removeMargins(rows, 0);
+  const right = removeMargins(rows, -1);
   const rowMargin =
     countsAmong([...strips('rows'), ...left.margins, ...right.margins], 'rows', (margin) =>
       right.margins.includes(margin),
-    ) ?? hiddenCounts(rows);
+    ) ?? removeHiddenRowCounts(rows);
 
   const squares = isTable
     ? squaresUnderCounts(rows, columnMargin, left.width, right.width > 0)
@@ -54,7 +54,7 @@ export function readPicture(parts: readonly PictureLine[], first: NumberedLine):
   if (isTable && !listed) expectNoGap(all('empty'), top.number, last.number, size);
   return {
     size,
-    lengths: fleetOf(all('fleet')),
+    lengths: readFleetLine(all('fleet')),
     counts: [...countsOf(columnMargin, width, 'column count'), ...rowCounts],
     squares: squares.flatMap(({ line, marks }) =>
       marks.map((mark) => (UNKNOWN.includes(mark) ? undefined : givenOf(line, mark, 'picture'))),
@@ -62,15 +62,15 @@ export function readPicture(parts: readonly PictureLine[], first: NumberedLine):
   };
 }
 
-function fleetOf([line, second]: readonly PictureLine[]): number[] | undefined {
+function readFleetLine([line, second]: readonly PictureLine[]): number[] | undefined {
   if (second) refuse(second, `line ${line.number} has given the fleet already.`);
   if (!line) return undefined;
-  const fleet = parseLengths(line.marks.join());
+  const fleet = parseShipLengths(line.marks.join());
   return fleet.ok ? fleet.value : refuse(line, fleet.problem);
 }
 
-function isLabels(marks: readonly string[]): boolean {
-  return LABELLINGS.some((label) => marks.every((mark, at) => mark === label(at).toLowerCase()));
+function areLabels(marks: readonly string[]): boolean {
+  return LABEL_STYLES.some((label) => marks.every((mark, at) => mark === label(at).toLowerCase()));
 }
 
 /**
@@ -78,12 +78,12 @@ function isLabels(marks: readonly string[]): boolean {
  * much further, or ships would touch.
  */
 function countsAmong(
-  margins: readonly Strip[],
+  margins: readonly RowOrMargin[],
   side: string,
-  isUsualPlace: (margin: Strip) => boolean,
-): Strip | undefined {
+  isUsualPlace: (margin: RowOrMargin) => boolean,
+): RowOrMargin | undefined {
   const numbers = margins.filter(({ marks }) => marks[0] !== 'a');
-  const plain = numbers.filter(({ marks }) => !isLabels(marks) && !/^1234/.test(marks[0]));
+  const plain = numbers.filter(({ marks }) => !areLabels(marks) && !/^1234/.test(marks[0]));
   const [counts, ...others] =
     plain.length > 0 ? plain : numbers.filter((one) => one.marks.length < 5 || isUsualPlace(one));
   const other = others.find(({ marks }) => marks.join() !== counts.marks.join());
@@ -93,15 +93,18 @@ function countsAmong(
 }
 
 /** Removes and returns the columns of counts and labels at the rows' start (0) or end (-1). */
-function takeMargins(rows: readonly Strip[], end: 0 | -1): { margins: Strip[]; width: number } {
-  const margins: Strip[] = [];
+function removeMargins(
+  rows: readonly RowOrMargin[],
+  end: 0 | -1,
+): { margins: RowOrMargin[]; width: number } {
+  const margins: RowOrMargin[] = [];
   let width = 0;
   for (let depth = 0; depth < (rows[0]?.marks.length ?? 0); depth++) {
     const marks = rows.map((row) => row.marks.at(end === 0 ? depth : -1 - depth) ?? '');
     const filled = marks.filter((mark) => mark !== '' && mark !== '-');
     if (marks.every((mark) => mark === '')) continue;
     const isCounts = 2 * filled.filter((mark) => /[\d?]/.test(mark)).length > filled.length;
-    if (!isCounts && !isLabels(marks)) break;
+    if (!isCounts && !areLabels(marks)) break;
     const odd = isCounts ? marks.findIndex((mark) => /[^\d?-]/.test(mark)) : -1;
     if (odd >= 0) refuseRow(rows[odd].line);
     margins.push({ line: rows[0].line, marks });
@@ -112,7 +115,7 @@ function takeMargins(rows: readonly Strip[], end: 0 | -1): { margins: Strip[]; w
 }
 
 /** Removes and returns the row counts when all are hidden, as a dash at one end of each row. */
-function hiddenCounts(rows: readonly Strip[]): Strip {
+function removeHiddenRowCounts(rows: readonly RowOrMargin[]): RowOrMargin {
   const end = [-1, 0].find((at) => rows.every(({ marks }) => marks.at(at) === '-'));
   if (end === undefined) refuseRow(rows[0].line);
   return { line: rows[0].line, marks: rows.flatMap(({ marks }) => marks.splice(end, 1)) };
@@ -123,7 +126,7 @@ function refuseRow(line: NumberedLine): never {
   return refuse(line, `${text} is not a row: its squares and then a count, as "< . ~ . 2".`);
 }
 
-function countsOf({ line, marks }: Strip, wanted: number, noun: string): Draft['counts'] {
+function countsOf({ line, marks }: RowOrMargin, wanted: number, noun: string): Draft['counts'] {
   // Without spaces, each count is one character.
   const digits = [...marks.join('')];
   const counts = digits.length === wanted || marks.length === 1 ? digits : marks;
@@ -132,14 +135,14 @@ function countsOf({ line, marks }: Strip, wanted: number, noun: string): Draft['
 }
 
 /** Whether a table's empty cells are squares, and not just wider gaps such as two tabs. */
-function hasEmptySquares(rows: readonly PictureLine[], width: number): boolean {
+function emptyCellsAreSquares(rows: readonly PictureLine[], width: number): boolean {
   const lacksSquares = ({ cells = [], marks }: PictureLine): boolean =>
     cells.includes('') && marks.filter((mark) => !/[\d?]/.test(mark)).length < width;
   return rows.every(({ cells }) => cells) && rows.some(lacksSquares);
 }
 
 /** The rows of a table. If the row counts are listed elsewhere, a row may be wholly empty. */
-function tableRows(parts: readonly PictureLine[], listed: Strip | undefined): Strip[] {
+function tableRows(parts: readonly PictureLine[], listed: RowOrMargin | undefined): RowOrMargin[] {
   const top = parts.findIndex(({ kind }) => kind === 'row');
   const start = parts.findLastIndex(({ kind }, at) => at < top && kind !== 'empty') + 1;
   const end = parts.findIndex(({ kind }, at) => at > top && kind !== 'empty' && kind !== 'row');
@@ -160,11 +163,11 @@ function tableRows(parts: readonly PictureLine[], listed: Strip | undefined): St
  * removed from its rows.
  */
 function squaresUnderCounts(
-  rows: readonly Strip[],
-  { line, marks }: Strip,
+  rows: readonly RowOrMargin[],
+  { line, marks }: RowOrMargin,
   leftMargin: number,
   hasRightMargin: boolean,
-): Strip[] {
+): RowOrMargin[] {
   const firstCount = line.cells?.findIndex(Boolean);
   const spare = rows[0].marks.length - marks.length;
   const hasOuterBars = spare === 2 && rows.every((row) => /^\s*\|.*\|\s*$/.test(row.line.text));

@@ -1,15 +1,15 @@
 import { failure, type Result, success } from '../../../domain/result';
-import { FENCE } from '../../../formats/board/table';
+import { CODE_FENCE_PATTERN } from '../../../formats/board/table';
 import {
   looksBinary,
   type NumberedLine,
-  textLines,
-  withoutPadding,
+  decodeLines,
+  withoutNulOrCtrlZ,
 } from '../../../formats/text-lines';
 import type { Puzzle } from '../logic/puzzle';
-import { readLisbon, readToronto } from './courses';
+import { readLisbonFormat, readTorontoFormat } from './courses';
 import { type Draft, puzzleOf, UnreadablePuzzle } from './draft';
-import { isIdOrLink, readIdOrLink, writeBoats, writeLink } from './one-line';
+import { isBoatsIdOrLink, readBoatsIdOrLink, writeBoatsId, writeLink } from './one-line';
 import { readPicture, writePicture } from './picture';
 import { picturesIn } from './picture-lines';
 
@@ -18,11 +18,11 @@ type PuzzleFormat = (typeof PUZZLE_FORMATS)[number];
 
 const LONGEST_LINE = 4000;
 
-const WRITERS = { picture: writePicture, boats: writeBoats, link: writeLink };
+const WRITERS_BY_FORMAT = { picture: writePicture, boats: writeBoatsId, link: writeLink };
 
 /** Writes a puzzle with no final newline. Only the picture format has several lines. */
 export function writePuzzle(puzzle: Puzzle, format: PuzzleFormat): string {
-  return WRITERS[format](puzzle);
+  return WRITERS_BY_FORMAT[format](puzzle);
 }
 
 /**
@@ -32,9 +32,9 @@ export function writePuzzle(puzzle: Puzzle, format: PuzzleFormat): string {
 export function readPuzzles(source: string | Uint8Array, ships?: number[]): Result<Puzzle>[] {
   const bytes = typeof source === 'string' ? Buffer.from(source) : source;
   if (looksBinary(bytes)) return [failure('it is not text.')];
-  const lines = textLines(bytes)
-    .map(({ number, text }) => ({ number, text: withoutPadding(text).normalize('NFKC') }))
-    .filter(({ text }) => text !== '' && !FENCE.test(text));
+  const lines = decodeLines(bytes)
+    .map(({ number, text }) => ({ number, text: withoutNulOrCtrlZ(text).normalize('NFKC') }))
+    .filter(({ text }) => text !== '' && !CODE_FENCE_PATTERN.test(text));
   const long = lines.find(({ text }) => text.length > LONGEST_LINE);
   if (long) return [failure(`line ${long.number}: it is longer than ${LONGEST_LINE} characters.`)];
   const filled = lines
@@ -54,13 +54,13 @@ export function readPuzzles(source: string | Uint8Array, ships?: number[]): Resu
   // The third line distinguishes a Toronto or Lisbon file from a picture that starts with counts.
   const [first, , third = first] = filled.map(({ text }) => text);
   if (/^\d+$/.test(first) && /^\d+$/.test(third)) {
-    return [attempt(filled[0], () => readToronto(filled))];
+    return [attempt(filled[0], () => readTorontoFormat(filled))];
   }
   if (/^ROW\s/i.test(first) && /^(?:\d+$|ROW|HINT)/i.test(third)) {
-    return [attempt(filled[0], () => readLisbon(filled))];
+    return [attempt(filled[0], () => readLisbonFormat(filled))];
   }
-  if (/^\d+(?:[xfd]\S*)?[:#]\S*$/.test(first) || isIdOrLink(first)) {
-    return filled.map((line) => attempt(line, () => readIdOrLink(line)));
+  if (/^\d+(?:[xfd]\S*)?[:#]\S*$/.test(first) || isBoatsIdOrLink(first)) {
+    return filled.map((line) => attempt(line, () => readBoatsIdOrLink(line)));
   }
   return picturesIn(lines).map((parts) => attempt(parts[0], () => readPicture(parts, filled[0])));
 }

@@ -2,12 +2,12 @@ import type { Work } from '../../../analysis/work';
 import { streamFor } from '../../../cpu/seeds';
 import type { BoardSize } from '../../../domain/board-size';
 import { Grid } from '../../../domain/grid';
-import { pick, shuffled, type Random } from '../../../domain/random';
+import { pickAtRandom, shuffled, type Random } from '../../../domain/random';
 import { failure, success, type Result } from '../../../domain/result';
 import { sizeText } from '../../../formats/rules-text';
 import { SolverGrid, type CellId } from './solver-grid';
 import { type GivenMark, type Puzzle, PUZZLE_GRADES, type PuzzleGrade } from './puzzle';
-import { supposition } from './supposing';
+import { inferBySupposing } from './supposing';
 import { applyUntilStuck } from './technique';
 import { techniquesUpTo } from './techniques';
 
@@ -19,15 +19,15 @@ export interface PuzzleRequest {
   readonly seed: string;
 }
 
-export const MADE_SIDES = { least: 6, most: 15 };
+export const NEW_PUZZLE_SIDE_LIMITS = { least: 6, most: 15 };
 
 /** `makePuzzle` gives up once the boards tried total this many squares. It uses no time limit. */
-const AREA_BUDGET = 30_000;
+const MOST_TOTAL_AREA_TRIED = 30_000;
 /** An expert puzzle can be solved with no more suppositions than this. */
 const MOST_SUPPOSITIONS = 3;
 
 /** The default fleets, each after the smallest board area that gets that fleet. */
-const FLEETS: readonly (readonly [number, readonly number[]])[] = [
+const FLEETS_BY_LEAST_AREA: readonly (readonly [number, readonly number[]])[] = [
   [0, [3, 2, 2, 1, 1, 1]],
   [56, [4, 3, 2, 2, 1, 1, 1]],
   [81, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]],
@@ -36,13 +36,13 @@ const FLEETS: readonly (readonly [number, readonly number[]])[] = [
 ];
 
 export function fleetFor(size: BoardSize): readonly number[] {
-  return FLEETS.findLast(([area]) => size.area >= area)![1];
+  return FLEETS_BY_LEAST_AREA.findLast(([area]) => size.area >= area)![1];
 }
 
 /** Makes a puzzle of exactly the requested grade, with one solution that logic alone can find. */
 export function* makePuzzle(request: PuzzleRequest): Work<Result<Puzzle>> {
   const { size, grade, seed } = request;
-  const { least, most } = MADE_SIDES;
+  const { least, most } = NEW_PUZZLE_SIDE_LIMITS;
   if ([size.rows, size.columns].some((side) => side < least || side > most)) {
     return failure(`Puzzles are made with sides of ${least} to ${most}, not ${sizeText(size)}.`);
   }
@@ -50,7 +50,7 @@ export function* makePuzzle(request: PuzzleRequest): Work<Result<Puzzle>> {
   const random = streamFor(seed, 'puzzle', grade);
   const empty = SolverGrid.of({ size, lengths, rowCounts: [], columnCounts: [] });
   let hasFitted = false;
-  const total = Math.floor(AREA_BUDGET / size.area);
+  const total = Math.floor(MOST_TOTAL_AREA_TRIED / size.area);
   for (let done = 0; done < total; done++) {
     yield { doing: 'Making a puzzle', done, total };
     const answer = randomLayout(empty, random);
@@ -82,7 +82,7 @@ function randomLayout(empty: SolverGrid, random: Random): SolverGrid | undefined
   for (const length of grid.geometry.puzzle.lengths) {
     const places = grid.places(length);
     if (places.length === 0) return undefined;
-    const { cells, around } = pick(random, places);
+    const { cells, around } = pickAtRandom(random, places);
     grid.apply({ ship: cells, water: around });
   }
   return grid;
@@ -107,14 +107,14 @@ function puzzleFor(answer: SolverGrid, grade: PuzzleGrade, random: Random): Puzz
   const direct = techniquesUpTo(grade);
   const solvedWith = (from: SolverGrid, givens: readonly CellId[]): SolverGrid => {
     const grid = from.copy();
-    for (const cell of givens) grid.give(cell, givenAt(answer, cell));
+    for (const cell of givens) grid.addGiven(cell, givenAt(answer, cell));
     return applyUntilStuck(grid, direct);
   };
   const start = solvedWith(SolverGrid.of({ size, lengths, rowCounts, columnCounts }), []);
   const isEnough = (givens: readonly CellId[], suppositions: number): boolean => {
     const grid = solvedWith(start, givens);
     for (let made = 0; grid.open.length > 0; made++) {
-      const found = made < suppositions && supposition(grid);
+      const found = made < suppositions && inferBySupposing(grid);
       if (!found) return false;
       grid.apply(found);
       applyUntilStuck(grid, direct);
@@ -126,7 +126,7 @@ function puzzleFor(answer: SolverGrid, grade: PuzzleGrade, random: Random): Puzz
   for (let grid = start; grid.open.length > 0; grid = solvedWith(grid, givens.slice(-1))) {
     // Ship squares are fewer than water but make better clues, so they are picked more often.
     const ships = grid.open.filter(answer.isShip);
-    givens.push(pick(random, ships.length > 0 && random.next() < 0.5 ? ships : grid.open));
+    givens.push(pickAtRandom(random, ships.length > 0 && random.next() < 0.5 ? ships : grid.open));
   }
   const dropSpareGivens = (suppositions: number): void => {
     for (const cell of shuffled(random, givens)) {

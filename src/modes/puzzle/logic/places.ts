@@ -1,11 +1,11 @@
 import type { CellId, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
-import { type Explanation, infer, type MaybeInference, reasonAt } from './technique';
+import { type Explanation, inferenceIfNew, type MaybeInference, reasonAt } from './technique';
 import { obstacleText, placeList, shipsLeftName, squareList } from './wording';
 
 // The techniques that look at all the places where a ship can lie.
 
 /** Infers the squares that are covered or touched, whichever `taken` of the places hold ships. */
-function commonToPlaces(
+function inferFromPlaces(
   grid: SolverGrid,
   places: readonly ShipPlace[],
   taken: number,
@@ -32,7 +32,7 @@ function commonToPlaces(
   const all = ship.length > 0 ? ship : shared('around');
   // With several ships and spare places, each square needs its own reason, so decide only one.
   const decided = taken > 1 && unused > 0 ? all.slice(0, 1) : all;
-  return infer(grid, ship.length > 0 ? { ship: decided } : { water: decided }, () => {
+  return inferenceIfNew(grid, ship.length > 0 ? { ship: decided } : { water: decided }, () => {
     const { where, because } = tell(placeList(grid, places, unused > 0 ? 'or' : 'and'));
     const verb = ship.length > 0 ? 'covers' : 'touches';
     const which = taken > 1 ? `any ${taken} of these include one that` : 'each of these';
@@ -50,18 +50,18 @@ export function whereverItLies(
   length: number,
   places = grid.places(length),
 ): MaybeInference {
-  return commonToPlaces(grid, places, grid.shipsLeft(length), (list) => ({
+  return inferFromPlaces(grid, places, grid.shipsLeft(length), (list) => ({
     where: `the places for ${shipsLeftName(grid, length)}`,
     because: `${shipsLeftName(grid, length)} can only lie at ${list}`,
   }));
 }
 
-export function justEnoughPlaces(grid: SolverGrid, length: number): MaybeInference {
+export function fillOnlyPlaces(grid: SolverGrid, length: number): MaybeInference {
   const left = grid.shipsLeft(length);
   return left > 0 && grid.places(length).length === left ? whereverItLies(grid, length) : undefined;
 }
 
-export function placesThrough(grid: SolverGrid, cell: CellId): ShipPlace[] {
+export function placesCovering(grid: SolverGrid, cell: CellId): ShipPlace[] {
   const through: ShipPlace[] = [];
   for (const length of grid.lengthsLeft) {
     for (const place of grid.places(length)) if (place.cells.includes(cell)) through.push(place);
@@ -69,17 +69,21 @@ export function placesThrough(grid: SolverGrid, cell: CellId): ShipPlace[] {
   return through;
 }
 
-export function partFound(grid: SolverGrid, cell: CellId): MaybeInference {
+export function inferFromPartialShip(grid: SolverGrid, cell: CellId): MaybeInference {
   if (!grid.runFrom(cell)?.ends.length) return undefined;
-  return commonToPlaces(grid, placesThrough(grid, cell), 1, (list) =>
+  return inferFromPlaces(grid, placesCovering(grid, cell), 1, (list) =>
     reasonAt(grid, cell, `the ship through ${grid.geometry.nameOf(cell)} can only lie at ${list}`),
   );
 }
 
 /** Why no remaining ship can cover a cell along its row (`way` 0) or its column (`way` 1). */
-function whyNoneFits(grid: SolverGrid, cell: CellId, way: number): string[] {
+function whyNoShipFits(grid: SolverGrid, cell: CellId, way: number): string[] {
   const line = grid.geometry.linesAt[cell][way];
-  const gap = grid.stretch(cell, way ? grid.geometry.rowStep : 1, (next) => !grid.isWater(next));
+  const gap = grid.matchingCellsAlong(
+    cell,
+    way ? grid.geometry.rowStep : 1,
+    (next) => !grid.isWater(next),
+  );
   // A one-square ship counts as lying along its row.
   const lengths = grid.lengthsLeft.filter((length) => length > way).toReversed();
   if (lengths.length === 0) return [];
@@ -88,26 +92,26 @@ function whyNoneFits(grid: SolverGrid, cell: CellId, way: number): string[] {
     return [`${line.name} has a count of only ${line.count}`];
   }
   const obstacles = lengths
-    .flatMap((length) => grid.geometry.places(length))
+    .flatMap((length) => grid.geometry.allPlaces(length))
     .filter(({ cells }) => cells.includes(cell) && !cells.some(grid.isWater))
     .filter((place) => place.line === line)
     .map((place) => obstacleText(grid, place));
   return [`${way ? 'upright' : 'across'}, it would ${[...new Set(obstacles)].join(' or ')}`];
 }
 
-export function noShipFits(grid: SolverGrid, cell: CellId): MaybeInference {
+export function waterIfNoShipFits(grid: SolverGrid, cell: CellId): MaybeInference {
   const covers = (length: number): boolean =>
     grid.places(length).some(({ cells }) => cells.includes(cell));
   if (grid.lengthsLeft.toReversed().some(covers)) return undefined;
-  return infer(grid, { water: [cell] }, () => {
+  return inferenceIfNew(grid, { water: [cell] }, () => {
     const none = `no ship left to find can cover ${grid.geometry.nameOf(cell)}`;
-    const why = [0, 1].flatMap((way) => whyNoneFits(grid, cell, way)).join('; ');
+    const why = [0, 1].flatMap((way) => whyNoShipFits(grid, cell, way)).join('; ');
     return { ...reasonAt(grid, cell, `${none} (${why})`), brief: () => none };
   });
 }
 
 /** A row or column that could no longer reach its count if a ship lay at this place, if any. */
-export function lineSpoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine | undefined {
+export function lineLeftShortBy(grid: SolverGrid, place: ShipPlace): CountedLine | undefined {
   const { cells, around, line } = place;
   const { lines, linesAt } = grid.geometry;
   const lost = new Array<number>(lines.length).fill(0);
@@ -135,8 +139,8 @@ export function lineSpoiledBy(grid: SolverGrid, place: ShipPlace): CountedLine |
 }
 
 /** Infers squares from a ship's places, ignoring places that leave a line short of its count. */
-export function spoiledCount(grid: SolverGrid, length: number): MaybeInference {
+export function inferFromViablePlaces(grid: SolverGrid, length: number): MaybeInference {
   if (grid.shipsLeft(length) < 1 || length < 2) return undefined;
-  const kept = grid.places(length).filter((place) => !lineSpoiledBy(grid, place));
+  const kept = grid.places(length).filter((place) => !lineLeftShortBy(grid, place));
   return kept.length < grid.places(length).length ? whereverItLies(grid, length, kept) : undefined;
 }

@@ -8,7 +8,7 @@ export type GivenMark =
   'water' | 'ship' | 'single' | 'middle' | 'top' | 'bottom' | 'left' | 'right';
 
 /** For a given end of a ship, the direction in which the rest of the ship lies. */
-export const REST_OF_SHIP: Partial<Record<GivenMark, Direction>> = {
+export const DIRECTION_INTO_SHIP: Partial<Record<GivenMark, Direction>> = {
   top: DOWN,
   bottom: UP,
   left: RIGHT,

@@ -5,48 +5,52 @@ import { findBreach } from './breaches';
 import { gradeOf } from './maker';
 import type { Decisions, Deduction, Puzzle, PuzzleGrade, Remark } from './puzzle';
 import { type CellId, SolverGrid } from './solver-grid';
-import { ruledOutPlace, spoiledPlace, supposition } from './supposing';
-import { type Argument, type Inference, applyUntilStuck, type Technique } from './technique';
+import { ruleOutPlaceByChain, ruleOutPlaceByCount, inferBySupposing } from './supposing';
+import { type Justification, type Inference, applyUntilStuck, type Technique } from './technique';
 import { DIRECT_TECHNIQUES, techniquesUpTo } from './techniques';
 import { LONGEST_TEXT, marksText } from './wording';
 
 /** Supposing is slow, so is tried only with at most this many open squares (a 15x15 board). */
-const MOST_OPEN = 225;
+const MOST_OPEN_FOR_SUPPOSING = 225;
 /** The solver stops supposing once it has examined this many open squares in total. */
 const SUPPOSING_BUDGET = 20_000;
 
 /** One subject that stands for the whole board, or no subject if supposing would be too slow. */
-function ifFewAreOpen(grid: SolverGrid): number[] {
-  return grid.open.length <= MOST_OPEN ? [0] : [];
+function boardIfFewOpen(grid: SolverGrid): number[] {
+  return grid.open.length <= MOST_OPEN_FOR_SUPPOSING ? [0] : [];
 }
 
 /** The direct techniques, with "spoiled count" changed to rule out only one place for each hint. */
-const WITHOUT_SUPPOSING = DIRECT_TECHNIQUES.map((technique) =>
-  technique.name === 'spoiled count' ? { ...technique, find: spoiledPlace } : technique,
+const DIRECT_HINT_TECHNIQUES = DIRECT_TECHNIQUES.map((technique) =>
+  technique.name === 'spoiled count' ? { ...technique, find: ruleOutPlaceByCount } : technique,
 );
 
 /** Every technique, simplest first. A hint uses the first technique that applies. */
 export const TECHNIQUES: readonly Technique[] = [
-  ...WITHOUT_SUPPOSING,
-  { name: 'supposition', grade: 'expert', subjects: ifFewAreOpen, find: supposition },
-  { name: 'ruled-out place', grade: 'expert', subjects: ifFewAreOpen, find: ruledOutPlace },
+  ...DIRECT_HINT_TECHNIQUES,
+  { name: 'supposition', grade: 'expert', subjects: boardIfFewOpen, find: inferBySupposing },
+  { name: 'ruled-out place', grade: 'expert', subjects: boardIfFewOpen, find: ruleOutPlaceByChain },
 ];
 
-export interface Reasoning {
+export interface StepByStepSolution {
   readonly steps: readonly Deduction[];
   /** The puzzle's grade. Missing if the steps do not solve the puzzle. */
   readonly grade?: PuzzleGrade;
 }
 
 /** Explains an inference and applies it. If the text would be too long, decides fewer squares. */
-function take(grid: SolverGrid, technique: Technique, found: Inference): Deduction | undefined {
+function explainAndApply(
+  grid: SolverGrid,
+  technique: Technique,
+  found: Inference,
+): Deduction | undefined {
   const sorted = (cells: readonly CellId[]): CellId[] => [...new Set(cells)].sort((a, b) => a - b);
   const squares = (cells: readonly CellId[]): Square[] =>
     sorted(cells).map((cell) => grid.geometry.squareOf(cell));
   const { ship, water, ruledOut } = found;
   const reason = found.reason();
   const outcome = ruledOut ? 'that place is ruled out' : marksText(grid, found);
-  const remark = ({ because, evidence, supposed }: Argument, isLast: boolean): Remark => ({
+  const remark = ({ because, evidence, supposed }: Justification, isLast: boolean): Remark => ({
     text: `${capitalised(because)}${isLast ? `, so ${outcome}` : ''}.`,
     evidence: squares(evidence),
     supposed: supposed && { ship: squares(supposed.ship), water: squares(supposed.water) },
@@ -55,7 +59,9 @@ function take(grid: SolverGrid, technique: Technique, found: Inference): Deducti
   if (whole.text.length > LONGEST_TEXT) {
     const half = (all: readonly CellId[]): CellId[] => all.slice(0, Math.ceil(all.length / 2));
     const fewer = { ...found, ship: half(ship), water: half(water) };
-    return ship.length > 1 || water.length > 1 ? take(grid, technique, fewer) : undefined;
+    return ship.length > 1 || water.length > 1
+      ? explainAndApply(grid, technique, fewer)
+      : undefined;
   }
   grid.apply({ ship: sorted(ship), water });
   if (ruledOut) grid.ruleOut(ruledOut.cells);
@@ -78,7 +84,7 @@ function takeSimplest(grid: SolverGrid, techniques: readonly Technique[]): Deduc
   for (const technique of techniques) {
     for (const subject of technique.subjects(grid)) {
       const found = technique.find(grid, subject);
-      const deduction = found && take(grid, technique, found);
+      const deduction = found && explainAndApply(grid, technique, found);
       if (deduction) return deduction;
     }
   }
@@ -102,12 +108,12 @@ export function afterEasySteps(puzzle: Puzzle, decisions: Decisions): Decisions 
 }
 
 /** Solves a puzzle by repeatedly taking the simplest step, until no step is left. */
-export function reasonOut(puzzle: Puzzle): Reasoning {
+export function solveStepByStep(puzzle: Puzzle): StepByStepSolution {
   const grid = SolverGrid.of(puzzle);
   const steps: Deduction[] = [];
   let budget = SUPPOSING_BUDGET;
   for (;;) {
-    const step = takeSimplest(grid, budget > 0 ? TECHNIQUES : WITHOUT_SUPPOSING);
+    const step = takeSimplest(grid, budget > 0 ? TECHNIQUES : DIRECT_HINT_TECHNIQUES);
     if (!step) break;
     steps.push(step);
     if (step.grade === 'expert') budget -= grid.open.length;

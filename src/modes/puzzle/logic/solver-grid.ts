@@ -41,18 +41,18 @@ class GridGeometry {
   /** Rows, then columns. */
   readonly lines: CountedLine[] = [];
   /** The rows with hidden counts joined as one line, whose total is known. Columns likewise. */
-  readonly hiddenGroups: CountedLine[] = [];
+  readonly hiddenCountGroups: CountedLine[] = [];
   /** For each cell: its row, its column, and any hidden-count groups. Empty for a border cell. */
   readonly linesAt: CountedLine[][];
   /** The ships' lengths without repeats, longest first. */
-  readonly lengths: readonly number[];
+  readonly distinctLengths: readonly number[];
   readonly fleetSquares: number;
 
   constructor(readonly puzzle: Omit<Puzzle, 'givens'>) {
     const { size, lengths, rowCounts, columnCounts } = puzzle;
     this.rowStep = size.columns + 2;
     this.cells = size.squares().map((square) => this.cellOf(square));
-    this.lengths = [...new Set(lengths)];
+    this.distinctLengths = [...new Set(lengths)];
     this.fleetSquares = lengths.reduce((sum, length) => sum + length, 0);
     this.linesAt = Array.from({ length: this.rowStep * (size.rows + 2) }, () => []);
     const rows = new Grid(size, [...this.cells]).rows();
@@ -61,8 +61,8 @@ class GridGeometry {
       const cells = rows.map((row) => row[column]);
       this.add(this.lines, `column ${column + 1}`, cells, columnCounts[column]);
     }
-    this.addHiddenGroup('rows', this.lines.slice(0, size.rows));
-    this.addHiddenGroup('columns', this.lines.slice(size.rows));
+    this.addHiddenCountGroup('rows', this.lines.slice(0, size.rows));
+    this.addHiddenCountGroup('columns', this.lines.slice(size.rows));
   }
 
   cellOf({ row, column }: Square): CellId {
@@ -91,7 +91,7 @@ class GridGeometry {
   }
 
   /** Every place for a ship of this length, except in lines whose count is too small. */
-  places(length: number): ShipPlace[] {
+  allPlaces(length: number): ShipPlace[] {
     const { rows } = this.puzzle.size;
     const places: ShipPlace[] = [];
     for (const line of length > 1 ? this.lines : this.lines.slice(0, rows)) {
@@ -112,28 +112,28 @@ class GridGeometry {
   }
 
   private add(list: CountedLine[], name: string, cells: CellId[], count: number | undefined): void {
-    const line = { index: this.lines.length + this.hiddenGroups.length, name, cells, count };
+    const line = { index: this.lines.length + this.hiddenCountGroups.length, name, cells, count };
     list.push(line);
     for (const cell of cells) this.linesAt[cell].push(line);
   }
 
-  private addHiddenGroup(kind: string, lines: readonly CountedLine[]): void {
+  private addHiddenCountGroup(kind: string, lines: readonly CountedLine[]): void {
     const hidden = lines.filter(({ count }) => count === undefined);
     if (hidden.length === 0) return;
     const name = hidden.length === 1 ? hidden[0].name : `the ${kind} without a count`;
     const rest = lines.reduce((left, { count }) => left - (count ?? 0), this.fleetSquares);
     const cells = hidden.flatMap((line) => line.cells);
-    this.add(this.hiddenGroups, name, cells, rest);
+    this.add(this.hiddenCountGroups, name, cells, rest);
   }
 }
 
 /** A partly solved puzzle, with the counts that techniques ask for. No mark is ever taken back. */
 export class SolverGrid {
   /** How many squares have been decided. A change means that the cached places are out of date. */
-  private version = 0;
-  private readonly placesVersion: number[] = [];
+  private decisionCount = 0;
+  private readonly placesCachedAt: number[] = [];
   /** How many ships of each length are yet to be found. Each decision clears this cache. */
-  private leftByLength: number[] | undefined;
+  private shipsLeftByLength: number[] | undefined;
 
   private constructor(
     readonly geometry: GridGeometry,
@@ -149,15 +149,15 @@ export class SolverGrid {
   static of(puzzle: Omit<Puzzle, 'givens'> & Partial<Puzzle>, decisions?: Decisions): SolverGrid {
     const geometry = new GridGeometry(puzzle);
     const marks = geometry.linesAt.map((_, cell) => (geometry.isInside(cell) ? 'open' : 'water'));
-    const lines = [...geometry.lines, ...geometry.hiddenGroups];
+    const lines = [...geometry.lines, ...geometry.hiddenCountGroups];
     const ship = lines.map(({ count }) => count ?? Infinity);
     const water = lines.map((line) => line.cells.length - (line.count ?? -Infinity));
     const places: ShipPlace[][] = [];
-    for (const length of geometry.lengths) places[length] = geometry.places(length);
+    for (const length of geometry.distinctLengths) places[length] = geometry.allPlaces(length);
     const grid = new SolverGrid(geometry, marks, new Map(), [], { ship, water }, places);
     geometry.cells.forEach((cell, index) => {
       const given = puzzle.givens?.values[index];
-      if (given) grid.give(cell, given);
+      if (given) grid.addGiven(cell, given);
       else if (decisions) grid.decide(cell, decisions.values[index]);
     });
     return grid;
@@ -187,7 +187,7 @@ export class SolverGrid {
     for (const cell of water) this.decide(cell, 'water');
   }
 
-  give(cell: CellId, given: GivenMark): void {
+  addGiven(cell: CellId, given: GivenMark): void {
     this.decide(cell, decisionOf(given));
     if (given !== 'water' && given !== 'ship') this.shapes = new Map(this.shapes).set(cell, given);
   }
@@ -203,7 +203,7 @@ export class SolverGrid {
   }
 
   /** A cell and the adjoining cells in one line that pass the test. `along` is the index step. */
-  stretch(cell: CellId, along: number, passes: (cell: CellId) => boolean): CellId[] {
+  matchingCellsAlong(cell: CellId, along: number, passes: (cell: CellId) => boolean): CellId[] {
     let first = cell;
     while (passes(first - along)) first -= along;
     const cells = [];
@@ -216,7 +216,7 @@ export class SolverGrid {
     const { isShip, isOpen, geometry } = this;
     if (!isShip(cell) || isShip(cell - 1) || isShip(cell - geometry.rowStep)) return undefined;
     const along = isShip(cell + 1) ? 1 : geometry.rowStep;
-    const cells = this.stretch(cell, along, isShip);
+    const cells = this.matchingCellsAlong(cell, along, isShip);
     const ends =
       cells.length > 1 ? [cell - along, cell + cells.length * along] : geometry.sides(cell);
     return { cells, ends: ends.filter(isOpen) };
@@ -224,27 +224,27 @@ export class SolverGrid {
 
   /** How many ships of a length are yet to be found. A ship is found once water closes its ends. */
   shipsLeft(length: number): number {
-    this.leftByLength ??= this.countShipsLeft();
-    return this.leftByLength[length] ?? 0;
+    this.shipsLeftByLength ??= this.countShipsLeft();
+    return this.shipsLeftByLength[length] ?? 0;
   }
 
   /** The lengths of the ships not yet found, longest first. */
   get lengthsLeft(): number[] {
-    return this.geometry.lengths.filter((length) => this.shipsLeft(length) > 0);
+    return this.geometry.distinctLengths.filter((length) => this.shipsLeft(length) > 0);
   }
 
   /** The places where a ship of this length still fits. The list only ever shrinks. */
   places(length: number): readonly ShipPlace[] {
-    if (this.placesVersion[length] !== this.version) {
+    if (this.placesCachedAt[length] !== this.decisionCount) {
       this.placesByLength[length] = this.placesByLength[length].filter((at) => !this.obstacle(at));
-      this.placesVersion[length] = this.version;
+      this.placesCachedAt[length] = this.decisionCount;
     }
     return this.placesByLength[length];
   }
 
   /** Records that no ship lies on exactly these squares. */
   ruleOut(cells: readonly CellId[]): void {
-    if (!this.geometry.lengths.includes(cells.length)) return;
+    if (!this.geometry.distinctLengths.includes(cells.length)) return;
     this.placesByLength[cells.length] = this.placesByLength[cells.length].filter(
       (place) => place.cells[0] !== cells[0] || place.cells[1] !== cells[1],
     );
@@ -264,7 +264,7 @@ export class SolverGrid {
   }
 
   private countShipsLeft(): number[] {
-    const left = new Array<number>(this.geometry.lengths[0] + 1).fill(0);
+    const left = new Array<number>(this.geometry.distinctLengths[0] + 1).fill(0);
     for (const length of this.geometry.puzzle.lengths) left[length]++;
     for (const cell of this.ships) {
       const run = this.runFrom(cell);
@@ -281,8 +281,8 @@ export class SolverGrid {
   private decide(cell: CellId, decision: Decision): void {
     if (decision === 'open' || !this.isOpen(cell)) return;
     this.marks[cell] = decision;
-    this.version++;
-    this.leftByLength = undefined;
+    this.decisionCount++;
+    this.shipsLeftByLength = undefined;
     if (decision === 'ship') this.ships.push(cell);
     const room = decision === 'ship' ? this.room.ship : this.room.water;
     for (const { index } of this.geometry.linesAt[cell]) room[index]--;

@@ -2,24 +2,24 @@ import type { PuzzleGrade } from './puzzle';
 import type { CellId, CellMarks, CountedLine, ShipPlace, SolverGrid } from './solver-grid';
 
 /** The text of one piece of reasoning, and the squares that the reasoning relies on. */
-export interface Argument {
+export interface Justification {
   /** The reason, as a clause that a conclusion such as `, so B5 is water` can follow. */
   readonly because: string;
   readonly evidence: readonly CellId[];
   readonly supposed?: CellMarks;
   /** The separate steps of a long piece of reasoning. */
-  readonly parts?: readonly Argument[];
+  readonly parts?: readonly Justification[];
   readonly brief?: BriefText;
 }
 
 /** Given the names of the decided squares, returns a shorter reason for use within a long chain. */
 type BriefText = (squares: string) => string;
 
-export interface Explanation extends Argument {
+export interface Explanation extends Justification {
   /** Where to look, as in `row B`. */
   readonly where: string;
   /** Where a ship can still lie, once one of its places is ruled out. */
-  readonly remaining?: Argument;
+  readonly remaining?: Justification;
 }
 
 /** What a technique concludes: marks for open squares, or a place where no ship can lie. */
@@ -41,7 +41,7 @@ export interface Finder<Found> {
 }
 
 /** A finder and the subject where it succeeded, kept so that it can be repeated on another grid. */
-export interface FinderUse<Found> {
+export interface FinderMatch<Found> {
   readonly finder: Finder<Found>;
   readonly subject: Subject;
 }
@@ -58,12 +58,12 @@ export const EACH = {
   shipSquare: (grid): Iterable<number> => grid.ships,
   openSquare: (grid): Iterable<number> => grid.open,
   line: (grid): Iterable<CountedLine> => grid.geometry.lines,
-  hiddenGroup: (grid): Iterable<CountedLine> => grid.geometry.hiddenGroups,
-  length: (grid): Iterable<number> => grid.geometry.lengths,
+  hiddenGroup: (grid): Iterable<CountedLine> => grid.geometry.hiddenCountGroups,
+  length: (grid): Iterable<number> => grid.geometry.distinctLengths,
 } satisfies Record<string, Finder<unknown>['subjects']>;
 
 /** An inference that marks only the squares that are still open. Undefined if none is open. */
-export function infer(
+export function inferenceIfNew(
   { isOpen }: SolverGrid,
   { ship = [], water = [] }: Partial<CellMarks>,
   reason: () => Explanation,
@@ -86,11 +86,11 @@ export function reasonIn(line: CountedLine, because: string, brief?: BriefText):
 }
 
 /** Applies the simplest technique that decides anything, wherever it can, and lists each use. */
-export function applySimplest(
+export function applySimplestTechnique(
   grid: SolverGrid,
   techniques: readonly Technique[],
-): FinderUse<Inference>[] {
-  const uses: FinderUse<Inference>[] = [];
+): FinderMatch<Inference>[] {
+  const uses: FinderMatch<Inference>[] = [];
   for (const finder of techniques) {
     for (const subject of finder.subjects(grid)) {
       const found = finder.find(grid, subject);
@@ -106,7 +106,7 @@ export function applySimplest(
 /** Applies the techniques until they can decide no more, and returns the same grid. */
 export function applyUntilStuck(grid: SolverGrid, techniques: readonly Technique[]): SolverGrid {
   for (;;) {
-    const uses = applySimplest(grid, techniques);
+    const uses = applySimplestTechnique(grid, techniques);
     if (uses.length === 0) return grid;
   }
 }

@@ -1,5 +1,5 @@
 import { positionName } from '../../../formats/square-text';
-import { counted, listed } from '../../../formats/words';
+import { counted, joinWithAnd } from '../../../formats/words';
 import type { CellId, CellMarks, ShipPlace, SolverGrid } from './solver-grid';
 
 /** The most characters in a step's text. With the technique's name, a hint stays under 400. */
@@ -16,13 +16,13 @@ export function squareList(grid: SolverGrid, cells: readonly CellId[]): string {
   const names: string[] = [];
   for (const cell of rest) {
     const spans = [1, grid.geometry.rowStep].map((along) =>
-      grid.stretch(cell, along, (next) => rest.has(next)),
+      grid.matchingCellsAlong(cell, along, (next) => rest.has(next)),
     );
     const span = spans.find(({ length }) => length > 2) ?? [cell];
     for (const named of span) rest.delete(named);
     names.push(spanName(grid, span));
   }
-  return listed(names);
+  return joinWithAnd(names);
 }
 
 /** A longer list of places is cut short in the text. The board still highlights every place. */
@@ -32,7 +32,7 @@ export function placeList(grid: SolverGrid, places: readonly ShipPlace[], joint 
   const names = places.map(({ cells }) => spanName(grid, cells));
   const more = `${names.length - MOST_PLACES_NAMED + 1} more places`;
   if (names.length > MOST_PLACES_NAMED) names.splice(MOST_PLACES_NAMED - 1, Infinity, more);
-  return listed(names).replace(' and ', ` ${joint} `);
+  return joinWithAnd(names).replace(' and ', ` ${joint} `);
 }
 
 /** Why a ship can no longer lie at a place, in words that can follow "it would". */

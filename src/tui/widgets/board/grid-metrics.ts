@@ -1,9 +1,9 @@
 import type { BoardSize } from '../../../domain/board-size';
 import { rowLabel } from '../../../formats/square-text';
 
-const TALLEST_SQUARE = 12;
+const MAX_SQUARE_HEIGHT = 12;
 /** The width of the number beside a puzzle's row: two digits and a sign. */
-export const COUNT_WIDTH = 3;
+export const ROW_COUNT_WIDTH = 3;
 
 /** The size of a board's square, in terminal cells. */
 export class SquareSize {
@@ -37,7 +37,7 @@ export class GridMetrics {
     this.labelWidth = rowLabel(size.rows - 1).length + 1;
     // If squares are narrow, a column's number takes two rows, with the tens above the units.
     this.headerRows = square.width < 3 && size.columns > 9 ? 2 : 1;
-    this.extraWidth = this.labelWidth + 3 + (hasCounts ? COUNT_WIDTH : 0);
+    this.extraWidth = this.labelWidth + 3 + (hasCounts ? ROW_COUNT_WIDTH : 0);
     this.extraHeight = this.headerRows + 2 + Number(hasCounts);
     this.width = size.columns * square.width + this.extraWidth;
     this.height = size.rows * square.height + this.extraHeight;
@@ -45,7 +45,7 @@ export class GridMetrics {
 
   /** Picks the largest squares at which the whole board fits, or else small squares that scroll. */
   static within(size: BoardSize, width: number, height: number, hasCounts?: boolean): GridMetrics {
-    for (let tall = TALLEST_SQUARE; tall > 0; tall--) {
+    for (let tall = MAX_SQUARE_HEIGHT; tall > 0; tall--) {
       const metrics = new GridMetrics(size, new SquareSize(tall), hasCounts);
       if (metrics.width <= width && (metrics.height <= height || tall === 1)) return metrics;
     }

@@ -1,54 +1,54 @@
 import type { BoardSize } from '../../../domain/board-size';
 import { type Direction, DOWN, LEFT, RIGHT, type Square, UP } from '../../../domain/square';
-import { longestSquareName, rowLabel, squareName } from '../../../formats/square-text';
-import { SUNK } from '../../art/effects';
-import type { Arrow } from '../../keymap';
+import { longestSquareNameLength, rowLabel, squareName } from '../../../formats/square-text';
+import { SUNK_LETTERING } from '../../art/effects';
+import type { ArrowKey } from '../../keymap';
 import type { Surface } from '../../paint/surface';
 import type { Style } from '../../paint/theme';
-import { COUNT_WIDTH, GridMetrics, type SquareSize } from './grid-metrics';
+import { ROW_COUNT_WIDTH, GridMetrics, type SquareSize } from './grid-metrics';
 import { painterFor } from './pixel-painter';
-import { type Highlight, type SquareLook, type SquareLooks, withHighlights } from './square-look';
+import { type Highlight, type SquareLook, type LookBySquare, withHighlights } from './square-look';
 import { Viewport } from './viewport';
 
 /** On a board with fewer screen rows than this, the "sunk" banner is a single line. */
-const LARGE_BOARD = 20;
+const MIN_ROWS_FOR_LARGE_BANNER = 20;
 
 /** One frame of a shot's explosion or splash. */
-export interface Burst {
+export interface ShotEffect {
   readonly square: Square;
   readonly frame: number;
   readonly isHit: boolean;
 }
 
 /** The number at the end of a puzzle's row or column. `sign` is drawn after it if there is room. */
-export interface Count {
+export interface PuzzleCount {
   readonly text: string;
   readonly sign: string;
   readonly style: Style;
   readonly onClick?: () => void;
 }
 
-type Counts = Readonly<Record<'rows' | 'columns', readonly Count[]>>;
+type Counts = Readonly<Record<'rows' | 'columns', readonly PuzzleCount[]>>;
 
-type PaintMark = (x: number, y: number, look: SquareLook) => void;
+type MarkerPainter = (x: number, y: number, look: SquareLook) => void;
 
 /** Everything that a grid needs in order to draw one frame. */
-export interface GridScene {
+export interface GridDrawOptions {
   readonly title: string;
   /** A few words written on the bottom border. */
   readonly note?: string;
-  readonly looks: SquareLooks;
+  readonly looks: LookBySquare;
   /** An active grid has a bright border. */
   readonly isActive?: boolean;
   readonly showsCursor?: boolean;
   /** The squares to mark as the latest shots. */
   readonly latest?: readonly Square[];
   /** The square that would have been the best to fire at. */
-  readonly best?: Square;
+  readonly bestSquare?: Square;
   /** The square that the enemy will fire at next. */
-  readonly threat?: Square;
+  readonly nextEnemyShot?: Square;
   readonly lit?: readonly Highlight[];
-  readonly bursts?: readonly Burst[];
+  readonly shotEffects?: readonly ShotEffect[];
   /** The numbers to draw beside each row and below each column. */
   readonly counts?: Counts;
   /** The name of the ship just sunk, for a banner that is placed away from the cursor. */
@@ -62,7 +62,7 @@ export interface GridScene {
 
 /** Draws a board with labels and a cursor, and scrolls if need be. Contains no game rules. */
 export class GridWidget {
-  private square: Square = { row: 0, column: 0 };
+  private cursorSquare: Square = { row: 0, column: 0 };
   private readonly rows: Viewport;
   private readonly columns: Viewport;
 
@@ -72,27 +72,27 @@ export class GridWidget {
   }
 
   get cursor(): Square {
-    return this.square;
+    return this.cursorSquare;
   }
 
   /** Appends the cursor's square to a title, padded so that the title's width never changes. */
-  titled(name: string): string {
-    return `${name} ─ ${squareName(this.square).padEnd(longestSquareName(this.size))}`;
+  titleWithCursor(name: string): string {
+    return `${name} ─ ${squareName(this.cursorSquare).padEnd(longestSquareNameLength(this.size))}`;
   }
 
   /** Moves the cursor, and scrolls the board to keep it in view. */
   moveTo(square: Square): void {
-    this.square = square;
-    this.rows.focus = square.row;
-    this.columns.focus = square.column;
+    this.cursorSquare = square;
+    this.rows.indexToKeepVisible = square.row;
+    this.columns.indexToKeepVisible = square.column;
   }
 
   /** Moves the cursor one square, and wraps round at the edges of the board. */
-  move(direction: Direction): void {
+  moveCursor(direction: Direction): void {
     const { rows, columns } = this.size;
     this.moveTo({
-      row: (this.square.row + direction.rows + rows) % rows,
-      column: (this.square.column + direction.columns + columns) % columns,
+      row: (this.cursorSquare.row + direction.rows + rows) % rows,
+      column: (this.cursorSquare.column + direction.columns + columns) % columns,
     });
   }
 
@@ -102,31 +102,34 @@ export class GridWidget {
     this.columns.scroll(direction.columns);
   }
 
-  draw(surface: Surface, scene: GridScene): void {
+  draw(surface: Surface, scene: GridDrawOptions): void {
     const { counts } = scene;
     const metrics = GridMetrics.within(this.size, surface.width, surface.height, Boolean(counts));
     const { square, labelWidth, headerRows } = metrics;
     const { rows, columns } = this;
-    rows.fit(surface.height - metrics.extraHeight, square.height);
-    columns.fit(surface.width - metrics.extraWidth, square.width);
+    rows.fitToCells(surface.height - metrics.extraHeight, square.height);
+    columns.fitToCells(surface.width - metrics.extraWidth, square.width);
 
     const area = surface
       .framed(scene.title, scene.isActive)
-      .centre(columns.cells + metrics.extraWidth - 2, rows.cells + metrics.extraHeight - 2);
-    this.drawLabels(area, metrics, scene.showsCursor ? this.square : undefined);
+      .centre(
+        columns.lengthInCells + metrics.extraWidth - 2,
+        rows.lengthInCells + metrics.extraHeight - 2,
+      );
+    this.drawLabels(area, metrics, scene.showsCursor ? this.cursorSquare : undefined);
     this.drawSquares(area.part(labelWidth - 1, headerRows), square, scene);
-    const squares = area.part(labelWidth, headerRows, columns.cells, rows.cells);
+    const squares = area.part(labelWidth, headerRows, columns.lengthInCells, rows.lengthInCells);
     if (counts) this.drawCounts(area.part(labelWidth, headerRows), square, counts);
     this.drawScrollPosition(surface);
     if (scene.note) surface.centred(surface.height - 1, [` ${scene.note} `, surface.theme.accent]);
-    const isCursorHigh = this.square.row - rows.first < rows.shown / 2;
+    const isCursorHigh = this.cursorSquare.row - rows.firstVisible < rows.visibleCount / 2;
     if (scene.sunk) drawSunkBanner(squares, surface.bottom(1).padded(), scene.sunk, isCursorHigh);
 
     const { onClick, onRightClick, onPointer } = scene;
     if (!onClick) return;
     // Move the cursor without scrolling, so that a second click lands on the same square.
     const pointAt = (x: number, y: number, then: () => void): void => {
-      this.square = { row: rows.indexAt(y), column: columns.indexAt(x) };
+      this.cursorSquare = { row: rows.indexAt(y), column: columns.indexAt(x) };
       then();
     };
     squares.onClick(
@@ -156,19 +159,19 @@ export class GridWidget {
 
   private drawCounts(area: Surface, { width, height, middle }: SquareSize, counts: Counts): void {
     const { rows, columns } = this;
-    const draw = (place: Surface, x: number, y: number, count: Count): void => {
+    const draw = (place: Surface, x: number, y: number, count: PuzzleCount): void => {
       const end = place.write(x + 1 - count.text.length, y, count.text, count.style);
       place.put(end, y, count.sign, count.style);
       if (count.onClick) place.onClick(count.onClick);
     };
-    const beside = area.part(columns.cells + 1, 0, COUNT_WIDTH);
-    const below = area.row(rows.cells);
-    rows.each((at, y) => draw(beside.part(0, y).top(height), 1, middle.y, counts.rows[at]));
+    const beside = area.part(columns.lengthInCells + 1, 0, ROW_COUNT_WIDTH);
+    const below = area.row(rows.lengthInCells);
+    rows.each((at, y) => draw(beside.part(0, y).topRows(height), 1, middle.y, counts.rows[at]));
     columns.each((at, x) => draw(below.part(x, 0, width), middle.x, 0, counts.columns[at]));
   }
 
   /** The surface has a spare column on each side of the squares. */
-  private drawSquares(surface: Surface, size: SquareSize, scene: GridScene): void {
+  private drawSquares(surface: Surface, size: SquareSize, scene: GridDrawOptions): void {
     const { rows, columns } = this;
     const looks = scene.lit ? withHighlights(scene.looks, this.size, scene.lit) : scene.looks;
     const painter = painterFor(surface, size);
@@ -177,18 +180,18 @@ export class GridWidget {
         painter.paint(1 + x, y, looks({ row, column }), (row + column) % 2 === 1);
       });
     });
-    const ifInView = (at: Square | undefined, paint: PaintMark): void => {
+    const ifInView = (at: Square | undefined, paint: MarkerPainter): void => {
       if (!at) return;
-      const x = columns.cellOf(at.column);
-      const y = rows.cellOf(at.row);
+      const x = columns.startCellOf(at.column);
+      const y = rows.startCellOf(at.row);
       if (x !== undefined && y !== undefined) paint(1 + x, y, looks(at));
     };
     for (const at of scene.latest ?? []) ifInView(at, (x, y, look) => painter.latest(x, y, look));
-    if (scene.showsCursor) ifInView(this.square, (x, y, look) => painter.cursor(x, y, look));
-    ifInView(scene.best, (x, y, look) => painter.best(x, y, look));
-    ifInView(scene.threat, (x, y, look) => painter.threat(x, y, look));
-    for (const { square, frame, isHit } of scene.bursts ?? []) {
-      ifInView(square, (x, y) => painter.burst(x, y, frame, isHit));
+    if (scene.showsCursor) ifInView(this.cursorSquare, (x, y, look) => painter.cursor(x, y, look));
+    ifInView(scene.bestSquare, (x, y, look) => painter.markBestSquare(x, y, look));
+    ifInView(scene.nextEnemyShot, (x, y, look) => painter.markNextEnemyShot(x, y, look));
+    for (const { square, frame, isHit } of scene.shotEffects ?? []) {
+      ifInView(square, (x, y) => painter.paintShotEffect(x, y, frame, isHit));
     }
   }
 
@@ -197,21 +200,22 @@ export class GridWidget {
     const { rows, columns } = this;
     const { theme, width, height } = surface;
     const signs = [
-      { viewport: rows, text: rows.describe(rowLabel, '▲▼') },
-      { viewport: columns, text: columns.describe((column) => String(column + 1), '◄►') },
+      { viewport: rows, text: rows.visibleRangeText(rowLabel, '▲▼') },
+      { viewport: columns, text: columns.visibleRangeText((column) => String(column + 1), '◄►') },
     ].filter(({ text }) => text);
     let x = (width - signs.reduce((sum, { text }) => sum + text.length + 2, 0)) >> 1;
     for (const { viewport, text } of signs) {
       const sign = surface.part(x, height - 1, text.length + 2, 1);
       x += sign.write(0, 0, ` ${text} `, theme.dim);
       // In a range such as "C-P", a click left of the dash scrolls back, and any other forward.
-      sign.onClick((at) => viewport.page(at <= text.indexOf('-') ? -1 : 1));
+      sign.onClick((at) => viewport.scrollHalfPage(at <= text.indexOf('-') ? -1 : 1));
     }
-    for (const y of rows.thumb(height - 2)) surface.put(width - 1, y + 1, '┃', theme.accent);
+    for (const y of rows.scrollThumbCells(height - 2))
+      surface.put(width - 1, y + 1, '┃', theme.accent);
   }
 }
 
-export function arrowActions(move: (direction: Direction) => void): Record<Arrow, () => void> {
+export function arrowActions(move: (direction: Direction) => void): Record<ArrowKey, () => void> {
   return {
     up: () => move(UP),
     down: () => move(DOWN),
@@ -224,12 +228,12 @@ export function arrowActions(move: (direction: Direction) => void): Record<Arrow
 function drawSunkBanner(board: Surface, foot: Surface, ships: string, isLow: boolean): void {
   const { theme, width, height } = board;
   const name = ships.toUpperCase();
-  if (height < LARGE_BOARD || width <= SUNK[0].length || theme.isAscii) {
+  if (height < MIN_ROWS_FOR_LARGE_BANNER || width <= SUNK_LETTERING[0].length || theme.isAscii) {
     const line = `◆ ${name} SUNK ◆`;
-    return foot.banner([line.length <= foot.width ? line : 'SUNK'], theme.alarm);
+    return foot.drawBanner([line.length <= foot.width ? line : 'SUNK'], theme.alarm);
   }
-  const lines = ['', ...SUNK, `◆ ${name} ◆`];
+  const lines = ['', ...SUNK_LETTERING, `◆ ${name} ◆`];
   const margin = height >> 3;
   const top = isLow ? height - margin - lines.length : margin;
-  board.part(0, top, width, lines.length).banner(lines, theme.alarm);
+  board.part(0, top, width, lines.length).drawBanner(lines, theme.alarm);
 }

@@ -1,9 +1,9 @@
 import type { BoardSize } from '../../../domain/board-size';
 import type { Game } from '../../../domain/game';
 import type { BoardSpec } from '../../../domain/target-view';
-import { isWithTools } from '../../../formats/tool-text';
+import { isGameWithTools } from '../../../formats/tool-text';
 import { chanceText } from '../../../formats/words';
-import { type Span, type Surface, wrap } from '../../paint/surface';
+import { type Span, type Surface, wrapText } from '../../paint/surface';
 import { GridMetrics, SquareSize } from './grid-metrics';
 import type { Highlight, SquareKind, SquareLook } from './square-look';
 import { ODDS_COLOURS, SquarePainter } from './square-painter';
@@ -21,8 +21,8 @@ export const USUAL_LEGEND: LegendLine = [
   ['clear', 'proven empty'],
 ];
 
-const LAND_MEANINGS: LegendLine = [['land', 'land']];
-const TOOL_MEANINGS: LegendLine = [
+const LAND_LEGEND: LegendLine = [['land', 'land']];
+const TOOL_LEGEND: LegendLine = [
   ['sighted', 'sighted'],
   ['swept', 'swept'],
   ['mine', 'mine'],
@@ -33,14 +33,14 @@ const TOOL_MEANINGS: LegendLine = [
  * The help's legend: a line for the usual squares, and one for the land and tools that this game
  * has.
  */
-export function legendOf({ land }: Pick<BoardSpec, 'land'>, game?: Game): LegendLine[] {
-  const hasTools = game && isWithTools(game);
-  const extras = [...(land.length > 0 ? LAND_MEANINGS : []), ...(hasTools ? TOOL_MEANINGS : [])];
+export function helpLegendFor({ land }: Pick<BoardSpec, 'land'>, game?: Game): LegendLine[] {
+  const hasTools = game && isGameWithTools(game);
+  const extras = [...(land.length > 0 ? LAND_LEGEND : []), ...(hasTools ? TOOL_LEGEND : [])];
   return extras.length > 0 ? [USUAL_LEGEND, extras] : [USUAL_LEGEND];
 }
 
 /** Draws a sample square and its meaning, and returns the next free column. */
-export function drawSample(
+export function drawLegendEntry(
   line: Surface,
   x: number,
   look: SquareLook,
@@ -53,7 +53,7 @@ export function drawSample(
 /** Draws one line of the legend: a sample of each kind of square, with its meaning. */
 export function drawSquareLegend(line: Surface, meanings: LegendLine): void {
   let x = 0;
-  for (const [kind, meaning] of meanings) x = drawSample(line, x, { kind }, meaning) + 2;
+  for (const [kind, meaning] of meanings) x = drawLegendEntry(line, x, { kind }, meaning) + 2;
 }
 
 /** Whether a board's squares fit only one digit, so that odds are shown on a scale of 1 to 9. */
@@ -70,7 +70,7 @@ export function drawOddsLegend(line: Surface, board: Surface, size: BoardSize, b
   const swatches = ODDS_COLOURS.map(({ ink, body }): Span => ['  ', theme.style(ink, body)]);
   const scale: Span[] = [['low ', theme.dim], ...swatches, [' high', theme.dim]];
   line.fill(theme.text);
-  line.spans(1, 0, [[`${meaning}  `, theme.text], ...(theme.hasColour ? scale : [])]);
+  line.writeStyled(1, 0, [[`${meaning}  `, theme.text], ...(theme.hasColour ? scale : [])]);
 }
 
 /** A sentence, with the highlighted squares that it explains, if any. */
@@ -85,13 +85,13 @@ export interface Caption extends Partial<Highlight> {
 export function drawCaptions(panel: Surface, captions: readonly Caption[]): number {
   const texts = captions.map(({ text }) => text);
   const column = panel.part(SAMPLE_WIDTH, 0);
-  if (wrap(texts.join('\n'), column.width).length > panel.height) {
-    const fits = wrap(texts.join(' '), panel.width).length <= panel.height;
+  if (wrapText(texts.join('\n'), column.width).length > panel.height) {
+    const fits = wrapText(texts.join(' '), panel.width).length <= panel.height;
     return panel.paragraph(0, fits ? texts.join(' ') : texts[0]);
   }
   let y = 0;
   for (const { text, tone } of captions) {
-    if (tone) drawSample(panel.row(y), 0, { kind: 'unknown', tone });
+    if (tone) drawLegendEntry(panel.row(y), 0, { kind: 'unknown', tone });
     y = column.paragraph(y, text);
   }
   return y;

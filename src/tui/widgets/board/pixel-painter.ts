@@ -1,14 +1,14 @@
-import { EXPLOSION, PLUME, SPLASH } from '../../art/effects';
-import { INKS } from '../../art/inks';
+import { EXPLOSION_FRAMES, SPLASH_FRAMES, SPLASH_SPRITES } from '../../art/effects';
+import { PIXEL_STYLES } from '../../art/inks';
 import type { Surface } from '../../paint/surface';
 import type { ColourName } from '../../paint/theme';
 import type { SquareSize } from './grid-metrics';
-import { effectPicture, hullPicture, type InkAt, squarePicture } from './sprites';
+import { effectPicture, shipPartPicture, type PixelLookup, squarePicture } from './sprites';
 import type { SquareLook } from './square-look';
-import { coloursOf, SquarePainter, waterOf } from './square-painter';
+import { squareColours, SquarePainter, waterColour } from './square-painter';
 
 /** How many rings of an explosion or splash fit between a square's middle and its edge. */
-const RINGS = 4;
+const RINGS_PER_SQUARE = 4;
 
 /** The best painter that the terminal allows for squares of this size. */
 export function painterFor(surface: Surface, size: SquareSize): SquarePainter {
@@ -27,15 +27,15 @@ class PixelPainter extends SquarePainter {
     const { kind, hull } = look;
     const picture = squarePicture(look, size);
     const hasArt = hull || picture || (kind === 'miss' && !look.distance);
-    const water = waterOf(look, isOdd);
-    const background = hasArt ? water : (coloursOf(look).body ?? water);
+    const water = waterColour(look, isOdd);
+    const background = hasArt ? water : (squareColours(look).body ?? water);
     for (let row = y; row < y + size.height; row++) {
       const start = 2 * (row * surface.width + x);
       this.pixels.fill(background, start, start + 2 * size.width);
     }
     if (!hasArt) return super.paint(x, y, look, isOdd);
-    this.area(x, y).fill(surface.theme.style('wave', water));
-    if (hull) this.paintPicture(x, y, hullPicture(hull, kind, size));
+    this.squareArea(x, y).fill(surface.theme.style('wave', water));
+    if (hull) this.paintPicture(x, y, shipPartPicture(hull, kind, size));
     // A puzzle's given part also gets its glyph, since the art alone does not show which part of a
     // ship it is.
     if (kind === 'givenShip') {
@@ -44,7 +44,7 @@ class PixelPainter extends SquarePainter {
       this.writeGlyph(x, y, look, plate);
     }
     if (picture) this.paintPicture(x, y, picture);
-    if (kind === 'miss') this.paintPicture(x, y, effectPicture(SPLASH, size));
+    if (kind === 'miss') this.paintPicture(x, y, effectPicture(SPLASH_SPRITES, size));
   }
 
   /** A large square's cursor marks only its corners, so that its contents stay in view. */
@@ -64,10 +64,10 @@ class PixelPainter extends SquarePainter {
     }
   }
 
-  override burst(x: number, y: number, frame: number, isHit: boolean): void {
+  override paintShotEffect(x: number, y: number, frame: number, isHit: boolean): void {
     const { width, height } = this.size;
-    const rings = (isHit ? EXPLOSION : PLUME).at(frame) ?? '';
-    const ringWidth = width / 2 / RINGS;
+    const rings = (isHit ? EXPLOSION_FRAMES : SPLASH_FRAMES).at(frame) ?? '';
+    const ringWidth = width / 2 / RINGS_PER_SQUARE;
     const reach = Math.ceil(rings.length * ringWidth);
     const middleX = x + height;
     const middleY = 2 * y + height - 1;
@@ -75,7 +75,8 @@ class PixelPainter extends SquarePainter {
       for (let across = -reach; across <= reach; across++) {
         // An explosion has an uneven edge, and a splash has a smooth one.
         const unevenness = isHit ? ((across * across * 3 + down * 5 + frame) & 3) / 3 : 0;
-        const ink = INKS[rings[Math.floor(Math.hypot(across, down) / ringWidth + unevenness)]];
+        const ink =
+          PIXEL_STYLES[rings[Math.floor(Math.hypot(across, down) / ringWidth + unevenness)]];
         if (ink) this.setPixel(middleX + across, middleY + down, ink.colour);
       }
     }
@@ -94,11 +95,11 @@ class PixelPainter extends SquarePainter {
     }
   }
 
-  private paintPicture(x: number, y: number, picture: InkAt): void {
+  private paintPicture(x: number, y: number, picture: PixelLookup): void {
     for (let down = 0; down < this.size.height; down++) {
       for (let across = 0; across < this.size.width; across++) {
-        const upper = INKS[picture(across, 2 * down)];
-        const lower = INKS[picture(across, 2 * down + 1)];
+        const upper = PIXEL_STYLES[picture(across, 2 * down)];
+        const lower = PIXEL_STYLES[picture(across, 2 * down + 1)];
         if (upper || lower) this.setCell(x + across, y + down, upper?.colour, lower?.colour);
       }
     }

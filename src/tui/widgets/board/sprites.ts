@@ -1,15 +1,15 @@
 import type { Direction } from '../../../domain/square';
-import { FIRE, MINE, PLANE, SMOKE, TORPEDO, WAKE } from '../../art/effects';
+import { FIRE_SPRITES, MINE_SPRITES, PLANE, SMOKE, TORPEDO_SPRITES, WAKE } from '../../art/effects';
 import type { Sprite } from '../../art/inks';
 import { shipArt } from '../../art/ships';
 import type { SquareSize } from './grid-metrics';
-import type { Hull, SquareKind, SquareLook } from './square-look';
+import type { ShipPart, SquareKind, SquareLook } from './square-look';
 
-/** Gives the `INKS` letter at a pixel. A terminal cell holds two pixels, one above the other. */
-export type InkAt = (x: number, y: number) => string;
+/** Gives the `PIXEL_STYLES` letter at a pixel. A terminal cell holds two pixels, one above the other. */
+export type PixelLookup = (x: number, y: number) => string;
 
 /** Replacements for the letters of a ship's sprite, to show the ship as sunk, legal and so on. */
-const REPAINTS: Readonly<Partial<Record<SquareKind, Partial<Record<string, string>>>>> = {
+const SHIP_RECOLOURINGS: Readonly<Partial<Record<SquareKind, Partial<Record<string, string>>>>> = {
   sunk: { s: 'r', u: 'r', p: 'c', d: 'c', t: 'e', k: 'c', y: 'e' },
   givenShip: { s: 'a', u: 'a', p: 'd' },
   legal: { s: 'G', u: 'G', p: 'G', d: 'G' },
@@ -25,35 +25,37 @@ function spriteFor(sprites: readonly Sprite[], size: SquareSize): Sprite {
 }
 
 /** Scales position `at`, out of `length` positions, to an index among `count` items. */
-function itemAt(at: number, length: number, count: number): number {
+function scaledIndex(at: number, length: number, count: number): number {
   return Math.floor(((at + 0.5) * count) / length);
 }
 
 /** The picture of an effect, such as fire, scaled to fill a square. */
-export function effectPicture(sprites: readonly Sprite[], size: SquareSize): InkAt {
+export function effectPicture(sprites: readonly Sprite[], size: SquareSize): PixelLookup {
   const sprite = spriteFor(sprites, size);
   return (x, y) =>
-    sprite[itemAt(y, 2 * size.height, sprite.length)][itemAt(x, size.width, sprite[0].length)];
+    sprite[scaledIndex(y, 2 * size.height, sprite.length)][
+      scaledIndex(x, size.width, sprite[0].length)
+    ];
 }
 
-const PICTURES: Readonly<Partial<Record<SquareKind, readonly Sprite[]>>> = {
-  hit: FIRE,
-  mine: MINE,
-  torpedo: TORPEDO,
+const SPRITES_BY_KIND: Readonly<Partial<Record<SquareKind, readonly Sprite[]>>> = {
+  hit: FIRE_SPRITES,
+  mine: MINE_SPRITES,
+  torpedo: TORPEDO_SPRITES,
   plane: PLANE,
   smoke: SMOKE,
   wake: WAKE,
 };
 
 /** The picture drawn over a large square's water and ship. Undefined if a glyph is used instead. */
-export function squarePicture(look: SquareLook, size: SquareSize): InkAt | undefined {
+export function squarePicture(look: SquareLook, size: SquareSize): PixelLookup | undefined {
   if (look.kind === 'land') return landPicture(look.shores ?? [], size);
-  const sprites = PICTURES[look.kind];
+  const sprites = SPRITES_BY_KIND[look.kind];
   return sprites && effectPicture(sprites, size);
 }
 
 /** The picture of a land square: woods, with a beach on each shore and rounded corners. */
-function landPicture(shores: readonly Direction[], size: SquareSize): InkAt {
+function landPicture(shores: readonly Direction[], size: SquareSize): PixelLookup {
   const fromShore = (at: number, way: number, length: number): number =>
     way < 0 ? at : length - 1 - at;
   return (x, y) => {
@@ -70,7 +72,7 @@ function landPicture(shores: readonly Direction[], size: SquareSize): InkAt {
 }
 
 /** The picture of the part of a ship that lies in one square. */
-export function hullPicture(hull: Hull, kind: SquareKind, size: SquareSize): InkAt {
+export function shipPartPicture(hull: ShipPart, kind: SquareKind, size: SquareSize): PixelLookup {
   const isAcross = hull.orientation === 'across';
   const { profile, plans } = shipArt(hull.length, hull.name);
   const isProfile = isAcross && 2 * size.height === profile.length;
@@ -81,7 +83,7 @@ export function hullPicture(hull: Hull, kind: SquareKind, size: SquareSize): Ink
   const squareLength = isAcross ? size.width : 2 * size.height;
   const length = hull.length * squareLength;
   const columns = stretchedColumns(sprite, Math.round((length * sprite.length) / shipWidth));
-  const repaint = REPAINTS[kind];
+  const repaint = SHIP_RECOLOURINGS[kind];
   return (x, y) => {
     const along = hull.index * squareLength + (isAcross ? x : y);
     const sideways = isAcross ? y : x - 1;
@@ -90,8 +92,8 @@ export function hullPicture(hull: Hull, kind: SquareKind, size: SquareSize): Ink
     if (kind === 'sunk' && along === (length >> 1) + ((sideways - size.height + 1) >> 1)) {
       return '.';
     }
-    const row = sprite[itemAt(sideways, shipWidth, sprite.length)];
-    const ink = row[columns[itemAt(along, length, columns.length)]];
+    const row = sprite[scaledIndex(sideways, shipWidth, sprite.length)];
+    const ink = row[columns[scaledIndex(along, length, columns.length)]];
     return repaint?.[ink] ?? ink;
   };
 }

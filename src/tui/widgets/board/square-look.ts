@@ -13,16 +13,16 @@ import { isProvenEmpty, type Knowledge, type TargetView } from '../../../domain/
 
 /** "legal" and "illegal" show the ship being placed. "marked" is a square chosen for a salvo. */
 export type SquareKind =
-  Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | PuzzleKind | ToolKind;
+  Knowledge | 'ship' | 'legal' | 'illegal' | 'marked' | PuzzleSquareKind | ToolSquareKind;
 
 /** A ship part that a puzzle reveals at the start, and the player's tentative marks. */
-type PuzzleKind = 'givenShip' | 'trialShip' | 'trialWater';
+type PuzzleSquareKind = 'givenShip' | 'trialShip' | 'trialWater';
 
 /** The kinds of square that tools produce, for several turns or during an animation. */
-type ToolKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';
+type ToolSquareKind = 'mine' | 'smoke' | 'ping' | 'torpedo' | 'wake' | 'plane';
 
 /** Which part of which ship a square shows. */
-export interface Hull {
+export interface ShipPart {
   readonly name?: string;
   readonly length: number;
   readonly orientation: Orientation;
@@ -47,7 +47,7 @@ export interface Highlight {
 /** Everything that the grid widget needs in order to draw one square. */
 export interface SquareLook {
   readonly kind: SquareKind;
-  readonly hull?: Hull;
+  readonly hull?: ShipPart;
   readonly tone?: HighlightTone;
   /** A character to draw in place of the usual one for this kind of square. */
   readonly glyph?: string;
@@ -59,10 +59,13 @@ export interface SquareLook {
   readonly odds?: { readonly chance: number; readonly heat: number };
 }
 
-export type SquareLooks = (square: Square) => SquareLook;
+export type LookBySquare = (square: Square) => SquareLook;
 
-export function hullsOf(size: BoardSize, ships: ShownShips): (square: Square) => Hull | undefined {
-  const hulls = new Map<number, Hull>();
+export function shipPartLookup(
+  size: BoardSize,
+  ships: ShownShips,
+): (square: Square) => ShipPart | undefined {
+  const hulls = new Map<number, ShipPart>();
   for (const ship of ships) {
     const { name, squares } = 'squares' in ship ? ship : { name: undefined, squares: ship };
     const orientation = orientationOf(squares);
@@ -74,8 +77,8 @@ export function hullsOf(size: BoardSize, ships: ShownShips): (square: Square) =>
 }
 
 /** How a board looks with its hits, its misses and the ships that the viewer may see. */
-export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips): SquareLooks {
-  const hullAt = hullsOf(knowledge.size, shown);
+export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips): LookBySquare {
+  const hullAt = shipPartLookup(knowledge.size, shown);
   const isSea = (at: Square): boolean =>
     !knowledge.size.contains(at) || knowledge.at(at) !== 'land';
   return (square) => {
@@ -89,7 +92,7 @@ export function knownLooks(knowledge: ReadonlyGrid<Knowledge>, shown: ShownShips
 }
 
 /** Like `knownLooks`, but also marks the squares that the hits prove empty. */
-export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): SquareLooks {
+export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): LookBySquare {
   const looks = knownLooks(view.knowledge, shown);
   return (square) => {
     const look = looks(square);
@@ -98,17 +101,17 @@ export function provenLooks(view: TargetView, shown: ShownShips = view.sunk): Sq
 }
 
 /** How a board read from a file looks. `layout` says which squares form each ship. */
-export function boardLooks(board: Board, layout: Layout): SquareLooks {
+export function boardFileLooks(board: Board, layout: Layout): LookBySquare {
   const knowledge = board.map((mark): Knowledge => (mark === 'H' ? 'hit' : 'unknown'));
   return knownLooks(knowledge, layout);
 }
 
 /** Adds highlights to a board. Where highlights overlap, the last in the list wins. */
 export function withHighlights(
-  looks: SquareLooks,
+  looks: LookBySquare,
   size: BoardSize,
   lights: readonly Highlight[],
-): SquareLooks {
+): LookBySquare {
   const tones = new Map(
     lights.flatMap(({ squares, tone }) => squares.map((at) => [size.indexOf(at), tone] as const)),
   );
@@ -119,10 +122,10 @@ export function withHighlights(
 }
 
 export function withOdds(
-  looks: SquareLooks,
+  looks: LookBySquare,
   chances: ReadonlyGrid<number>,
   bestChance: number,
-): SquareLooks {
+): LookBySquare {
   const worst = Math.min(bestChance, ...chances.values.filter((chance) => chance > 0));
   const heatOf = (chance: number): number =>
     worst < bestChance ? (chance - worst) / (bestChance - worst) : 1;

@@ -1,12 +1,12 @@
 import { KNOWLEDGE_MARKS } from '../../../formats/board-picture';
-import { chanceText, wholePercent } from '../../../formats/words';
-import { DROPS, SPARKS } from '../../art/effects';
-import { INKS } from '../../art/inks';
+import { chanceText, twoDigitPercent } from '../../../formats/words';
+import { SPLASH_GLYPHS, EXPLOSION_GLYPHS } from '../../art/effects';
+import { PIXEL_STYLES } from '../../art/inks';
 import type { Surface } from '../../paint/surface';
 import type { ColourName, Style } from '../../paint/theme';
 import type { SquareSize } from './grid-metrics';
-import { hullPicture, type InkAt, squarePicture } from './sprites';
-import type { HighlightTone, Hull, SquareKind, SquareLook } from './square-look';
+import { shipPartPicture, type PixelLookup, squarePicture } from './sprites';
+import type { HighlightTone, ShipPart, SquareKind, SquareLook } from './square-look';
 
 interface Colours {
   readonly ink: ColourName;
@@ -14,14 +14,14 @@ interface Colours {
   readonly body?: ColourName;
 }
 
-interface Art extends Colours {
+interface SquareArt extends Colours {
   readonly glyph: string;
   readonly ascii: string;
   /** Whether the glyph fills a small square. */
-  readonly isSolid?: boolean;
+  readonly fillsSquare?: boolean;
 }
 
-const ART: Readonly<Record<SquareKind, Art>> = {
+const ART_BY_KIND: Readonly<Record<SquareKind, SquareArt>> = {
   unknown: { glyph: '~', ascii: KNOWLEDGE_MARKS.unknown, ink: 'wave' },
   clear: { glyph: '·', ascii: KNOWLEDGE_MARKS.clear, ink: 'calmMark', body: 'calm' },
   sighted: { glyph: '!', ascii: KNOWLEDGE_MARKS.sighted, ink: 'ink', body: 'sonarHot' },
@@ -36,10 +36,10 @@ const ART: Readonly<Record<SquareKind, Art>> = {
   illegal: { glyph: '!', ascii: '!', ink: 'flame', body: 'fire' },
   marked: { glyph: '+', ascii: '+', ink: 'ink', body: 'legal' },
   mine: { glyph: '¤', ascii: '*', ink: 'ink', body: 'litGood' },
-  smoke: { glyph: '░', ascii: '%', ink: 'smoke', isSolid: true },
+  smoke: { glyph: '░', ascii: '%', ink: 'smoke', fillsSquare: true },
   ping: { glyph: '○', ascii: 'O', ink: 'ink', body: 'legal' },
   torpedo: { glyph: '►', ascii: '>', ink: 'ink', body: 'tower' },
-  wake: { glyph: '≈', ascii: '=', ink: 'splash', body: 'foam', isSolid: true },
+  wake: { glyph: '≈', ascii: '=', ink: 'splash', body: 'foam', fillsSquare: true },
   givenShip: { glyph: '■', ascii: '#', ink: 'ink', body: 'sand' },
   trialShip: { glyph: '?', ascii: '?', ink: 'ink', body: 'grass' },
   trialWater: { glyph: '-', ascii: '-', ink: 'grass', body: 'wood' },
@@ -50,7 +50,7 @@ const ART: Readonly<Record<SquareKind, Art>> = {
  * The colours of each highlight. Without colour, or under ASCII flames, `mark` is drawn down the
  * square's sides.
  */
-const TONES: Readonly<Record<HighlightTone, Required<Colours> & { mark: string }>> = {
+const HIGHLIGHT_STYLES: Readonly<Record<HighlightTone, Required<Colours> & { mark: string }>> = {
   bad: { ink: 'ink', body: 'litBad', mark: '!' },
   good: { ink: 'ink', body: 'litGood', mark: '=' },
   cue: { ink: 'ink', body: 'foam', mark: ':' },
@@ -67,13 +67,13 @@ export const ODDS_COLOURS: readonly Colours[] = [
 ];
 
 /** The colours of sonar readings. Each entry covers distances up to its `farthest`. */
-const SONAR: readonly (Colours & { farthest: number })[] = [
+const SONAR_COLOURS: readonly (Colours & { farthest: number })[] = [
   { farthest: 1, ink: 'ink', body: 'sonarHot' },
   { farthest: 3, ink: 'ink', body: 'sonarWarm' },
   { farthest: 6, ink: 'ink', body: 'sonarMild' },
 ];
 /** The greatest sonar distance shown, since a square has room for only two digits. */
-const FARTHEST = 99;
+const MAX_SHOWN_DISTANCE = 99;
 
 /** Draws a board's squares in characters. Each method takes the square's top left corner. */
 export class SquarePainter {
@@ -87,26 +87,26 @@ export class SquarePainter {
     const { size } = this;
     const { theme } = this.surface;
     const { kind, hull } = look;
-    const { ink, body } = coloursOf(look);
-    const sea = waterOf(look, isOdd);
+    const { ink, body } = squareColours(look);
+    const sea = waterColour(look, isOdd);
     const style = kind === 'hit' ? theme.alarm : theme.style(ink, body ?? sea);
-    const square = this.area(x, y);
+    const square = this.squareArea(x, y);
     const picture = size.height > 1 && squarePicture(look, size);
     if (size.height > 1 && (hull || picture)) {
       square.fill(theme.style('wave', sea));
-      if (hull) paintShaded(square, hullPicture(hull, kind, size));
-      if (picture) paintShaded(square, picture);
+      if (hull) paintPictureAsGlyphs(square, shipPartPicture(hull, kind, size));
+      if (picture) paintPictureAsGlyphs(square, picture);
     } else if (hull && body && !theme.isAscii && (theme.hasColour || kind !== 'sunk')) {
       // Without colour, a sunk ship is drawn with no outline, so that hits stand out more.
-      paintSmallHull(square, hull, theme.style(ink, body), theme.style(body, sea));
-    } else if (ART[kind].isSolid || (kind === 'land' && !theme.hasColour)) {
+      paintSmallShipPart(square, hull, theme.style(ink, body), theme.style(body, sea));
+    } else if (ART_BY_KIND[kind].fillsSquare || (kind === 'land' && !theme.hasColour)) {
       square.fill(style, this.glyphOf(look));
     } else square.fill(look.tone ? theme.style(ink, sea) : style);
     if (look.tone && (!theme.hasColour || (theme.isAscii && kind === 'hit'))) {
       const inverse = !theme.hasColour && look.tone !== 'dim';
-      const edge = { ...theme.style(TONES[look.tone].ink, sea), inverse };
+      const edge = { ...theme.style(HIGHLIGHT_STYLES[look.tone].ink, sea), inverse };
       for (const side of square.width > 2 ? [0, square.width - 1] : [0]) {
-        square.part(side, 0, 1).fill(edge, TONES[look.tone].mark);
+        square.part(side, 0, 1).fill(edge, HIGHLIGHT_STYLES[look.tone].mark);
       }
     }
     this.writeGlyph(x, y, look, style);
@@ -117,7 +117,7 @@ export class SquarePainter {
     const { selected } = this.surface.theme;
     const { width, height, middle } = this.size;
     if (look.kind === 'unknown' || look.kind === 'clear') {
-      this.area(x, y).fill(selected);
+      this.squareArea(x, y).fill(selected);
       this.writeGlyph(x, y, look, selected);
     }
     if (height === 1 || look.kind === 'unknown') return this.bracket(x, y, look, '[]', selected);
@@ -129,7 +129,7 @@ export class SquarePainter {
 
   latest(x: number, y: number, look: SquareLook): void {
     const { theme } = this.surface;
-    const { ink, body } = coloursOf(look);
+    const { ink, body } = squareColours(look);
     const style = theme.bold(look.kind === 'miss' && !look.distance ? 'accent' : ink, body);
     this.bracket(x, y, look, '()', look.kind === 'hit' ? theme.alarm : style);
   }
@@ -138,12 +138,12 @@ export class SquarePainter {
    * Marks the best square with arrows. They have their own background, to show on every colour of
    * the odds map.
    */
-  best(x: number, y: number, look: SquareLook): void {
+  markBestSquare(x: number, y: number, look: SquareLook): void {
     this.bracket(x, y, look, '►◄', this.surface.theme.alarm);
   }
 
   /** Marks the square that the enemy will fire at next. */
-  threat(x: number, y: number, look: SquareLook): void {
+  markNextEnemyShot(x: number, y: number, look: SquareLook): void {
     const { theme } = this.surface;
     const { middle } = this.size;
     const coloured = theme.style('ink', look.hull ? 'litBad' : 'foam');
@@ -152,10 +152,10 @@ export class SquarePainter {
   }
 
   /** Draws one frame of a splash or an explosion. An explosion spreads to the squares beside it. */
-  burst(x: number, y: number, frame: number, isHit: boolean): void {
+  paintShotEffect(x: number, y: number, frame: number, isHit: boolean): void {
     const { theme } = this.surface;
     const { width, height, middle } = this.size;
-    const glyphs = (isHit ? SPARKS : DROPS).at(frame);
+    const glyphs = (isHit ? EXPLOSION_GLYPHS : SPLASH_GLYPHS).at(frame);
     if (!glyphs) return;
     const [ink, body]: ColourName[] = isHit ? ['flame', 'fire'] : ['splash', 'foam'];
     const style = frame < 2 ? theme.bold(body, ink) : theme.bold(ink, body);
@@ -169,17 +169,18 @@ export class SquarePainter {
     }
   }
 
-  protected area(x: number, y: number): Surface {
+  protected squareArea(x: number, y: number): Surface {
     return this.surface.part(x, y, this.size.width, this.size.height);
   }
 
   private glyphOf({ kind, glyph, odds, distance }: SquareLook): string {
     if (glyph) return glyph;
-    if (distance) return distance > FARTHEST ? '>>' : String(distance);
-    if (!odds) return this.surface.theme.isAscii ? ART[kind].ascii : ART[kind].glyph;
+    if (distance) return distance > MAX_SHOWN_DISTANCE ? '>>' : String(distance);
+    if (!odds)
+      return this.surface.theme.isAscii ? ART_BY_KIND[kind].ascii : ART_BY_KIND[kind].glyph;
     if (this.size.width < 3) return String(1 + Math.round(odds.heat * 8));
     if (this.size.width > 5 && chanceText(odds.chance) === '100%') return '100';
-    return String(wholePercent(odds.chance));
+    return String(twoDigitPercent(odds.chance));
   }
 
   protected writeGlyph(x: number, y: number, look: SquareLook, style: Style): void {
@@ -205,26 +206,26 @@ export class SquarePainter {
  * The colour of the water in a square. It is plain, and not chequered, once the square is known to
  * be empty.
  */
-export function waterOf({ kind, tone }: SquareLook, isOdd: boolean): ColourName {
-  if (tone) return TONES[tone].body;
+export function waterColour({ kind, tone }: SquareLook, isOdd: boolean): ColourName {
+  if (tone) return HIGHLIGHT_STYLES[tone].body;
   if (kind === 'sighted') return 'sonarHot';
   if (kind === 'miss' || kind === 'clear' || kind === 'sunk') return 'calm';
   return isOdd ? 'swell' : 'sea';
 }
 
-export function coloursOf(look: SquareLook): Colours {
+export function squareColours(look: SquareLook): Colours {
   const { kind, hull, tone, odds, distance } = look;
-  if (tone && !hull && kind !== 'hit') return TONES[tone];
-  const sonar = distance && SONAR.find(({ farthest }) => distance <= farthest);
+  if (tone && !hull && kind !== 'hit') return HIGHLIGHT_STYLES[tone];
+  const sonar = distance && SONAR_COLOURS.find(({ farthest }) => distance <= farthest);
   if (sonar) return sonar;
-  if (!odds) return ART[kind];
+  if (!odds) return ART_BY_KIND[kind];
   return ODDS_COLOURS[
     Math.min(ODDS_COLOURS.length - 1, Math.floor(odds.heat * ODDS_COLOURS.length))
   ];
 }
 
 /** Draws a ship's outline in a square of one row. The glyph in its middle is drawn afterwards. */
-function paintSmallHull(square: Surface, hull: Hull, deck: Style, edge: Style): void {
+function paintSmallShipPart(square: Surface, hull: ShipPart, deck: Style, edge: Style): void {
   const isBow = hull.index === 0;
   const isStern = hull.index === hull.length - 1;
   if (hull.orientation === 'down') {
@@ -239,17 +240,17 @@ function paintSmallHull(square: Surface, hull: Hull, deck: Style, edge: Style): 
 }
 
 /** Draws a picture in characters, for a terminal that lacks either colours or half blocks. */
-function paintShaded(square: Surface, picture: InkAt): void {
+function paintPictureAsGlyphs(square: Surface, picture: PixelLookup): void {
   const { theme, width, height } = square;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const upper = INKS[picture(x, 2 * y)];
-      const lower = INKS[picture(x, 2 * y + 1)];
+      const upper = PIXEL_STYLES[picture(x, 2 * y)];
+      const lower = PIXEL_STYLES[picture(x, 2 * y + 1)];
       // A horizontal ship covers only the upper pixel of a square's last row, so prefer that pixel.
       const ink = y === height - 1 ? (upper ?? lower) : (lower ?? upper);
       if (!ink) continue;
       const style = theme.style(ink.colour === 'gun' ? 'steel' : 'gun', ink.colour);
-      square.put(x, y, theme.isAscii ? ink.ascii : ink.shade, style);
+      square.put(x, y, theme.isAscii ? ink.ascii : ink.noColourGlyph, style);
     }
   }
 }

@@ -2,12 +2,12 @@ import type { Game } from '../../../domain/game';
 import type { Volley } from '../../../domain/shot';
 import { type Direction, includesSquare, type Square } from '../../../domain/square';
 import type { ToolName, ToolUse } from '../../../domain/tools';
-import type { SquareKind, SquareLooks } from './square-look';
+import type { SquareKind, LookBySquare } from './square-look';
 
 /** How many frames a tool's animation lasts. */
-export const TOOL_FRAMES = 10;
+export const TOOL_FRAME_COUNT = 10;
 /** How many squares from the target the animation of a spy or an air strike starts. */
-const APPROACH = 3;
+const APPROACH_DISTANCE = 3;
 
 export interface ToolAnimation {
   readonly use: ToolUse;
@@ -16,7 +16,7 @@ export interface ToolAnimation {
 }
 
 /** How a tool's animation crosses the board: a leading edge, and an optional trail behind. */
-interface Wave {
+interface ToolMotion {
   readonly head: SquareKind;
   readonly trail?: SquareKind;
   /** The step at which the leading edge reaches a square, or false for a square never reached. */
@@ -26,21 +26,24 @@ interface Wave {
 /** An offset's distance from the middle, counting a diagonal step as one square. */
 const ring = ({ rows, columns }: Direction): number => Math.max(Math.abs(rows), Math.abs(columns));
 
-const RIPPLE: Wave = {
+const OUTWARD_RIPPLE: ToolMotion = {
   head: 'wake',
   trail: 'wake',
   step: (offset) => ring(offset) <= 1 && ring(offset),
 };
-const SWEEP: Wave = { head: 'ping', step: (_, { row }) => row };
+const DOWNWARD_SWEEP: ToolMotion = { head: 'ping', step: (_, { row }) => row };
 
-function waveOf(name: ToolName, { shots }: Volley, reach: readonly Square[]): Wave {
+function toolMotionFor(name: ToolName, { shots }: Volley, reach: readonly Square[]): ToolMotion {
   const end = shots.at(0)?.square.column ?? reach.length - 1;
-  const waves: Record<ToolName, Wave> = {
+  const waves: Record<ToolName, ToolMotion> = {
     sonar: {
       head: 'ping',
       step: ({ rows, columns }, at) => includesSquare(reach, at) && Math.hypot(rows, columns),
     },
-    spy: { head: 'ping', step: (offset) => ring(offset) <= APPROACH && APPROACH - ring(offset) },
+    spy: {
+      head: 'ping',
+      step: (offset) => ring(offset) <= APPROACH_DISTANCE && APPROACH_DISTANCE - ring(offset),
+    },
     torpedo: {
       head: 'torpedo',
       trail: 'wake',
@@ -51,31 +54,31 @@ function waveOf(name: ToolName, { shots }: Volley, reach: readonly Square[]): Wa
       trail: 'smoke',
       step: ({ rows, columns }, { row }) =>
         reach.some((square) => square.row === row) &&
-        Math.abs(columns) <= APPROACH &&
-        APPROACH + columns + Math.abs(rows),
+        Math.abs(columns) <= APPROACH_DISTANCE &&
+        APPROACH_DISTANCE + columns + Math.abs(rows),
     },
-    mine: RIPPLE,
-    engines: RIPPLE,
-    shield: SWEEP,
-    jammer: SWEEP,
+    mine: OUTWARD_RIPPLE,
+    engines: OUTWARD_RIPPLE,
+    shield: DOWNWARD_SWEEP,
+    jammer: DOWNWARD_SWEEP,
     smoke: { head: 'smoke', trail: 'smoke', step: (_, { row, column }) => row + column },
   };
   return waves[name];
 }
 
 /** The board in one frame of a tool's animation. Squares not yet reached keep their old look. */
-export function toolLooks(
+export function toolAnimationLooks(
   game: Game,
   { use, volley, frame }: ToolAnimation,
-  before: SquareLooks,
-  after: SquareLooks,
-): SquareLooks {
-  const { head, trail, step } = waveOf(use.name, volley, game.reachOf(use));
+  before: LookBySquare,
+  after: LookBySquare,
+): LookBySquare {
+  const { head, trail, step } = toolMotionFor(use.name, volley, game.reachOf(use));
   const middle = use.target ?? volley.sightings?.at(0)?.square ?? { row: 0, column: 0 };
   const stepAt = (square: Square): number | false =>
     step({ rows: square.row - middle.row, columns: square.column - middle.column }, square);
   const last = Math.max(...game.view.size.squares().map((square) => stepAt(square) || 0));
-  const front = Math.floor((frame * (Math.ceil(last) + 1)) / TOOL_FRAMES);
+  const front = Math.floor((frame * (Math.ceil(last) + 1)) / TOOL_FRAME_COUNT);
   return (square) => {
     const reachedAt = stepAt(square);
     const look = before(square);

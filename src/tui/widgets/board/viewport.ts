@@ -1,63 +1,67 @@
 /** How many squares are kept in view on each side of the cursor. */
-const MARGIN = 2;
+const SCROLL_MARGIN = 2;
 
 /** The part of a board's rows, or of its columns, that is in view. */
 export class Viewport {
   /** The index of the first row or column in view, and how many are in view. */
-  first: number = 0;
-  shown: number;
+  firstVisible: number = 0;
+  visibleCount: number;
   /** The cursor's row or column. Undefined after the player scrolls without the cursor. */
-  focus: number | undefined = 0;
-  private cellsEach: number = 1;
+  indexToKeepVisible: number | undefined = 0;
+  private cellsPerSquare: number = 1;
 
   constructor(private readonly total: number) {
-    this.shown = total;
+    this.visibleCount = total;
   }
 
   /** How many terminal cells the visible rows or columns occupy. */
-  get cells(): number {
-    return this.shown * this.cellsEach;
+  get lengthInCells(): number {
+    return this.visibleCount * this.cellsPerSquare;
   }
 
   /** Works out how many rows or columns fit, and scrolls just enough to show the cursor. */
-  fit(cells: number, cellsEach: number): void {
-    this.cellsEach = cellsEach;
-    const { focus, total } = this;
-    this.shown = Math.max(0, Math.min(Math.floor(cells / cellsEach), total));
+  fitToCells(cells: number, cellsEach: number): void {
+    this.cellsPerSquare = cellsEach;
+    const { indexToKeepVisible: focus, total } = this;
+    this.visibleCount = Math.max(0, Math.min(Math.floor(cells / cellsEach), total));
     if (focus !== undefined) {
-      const margin = Math.min(MARGIN, Math.max(0, this.shown - 1) >> 1);
-      this.first = Math.max(Math.min(this.first, focus - margin), focus + margin + 1 - this.shown);
+      const margin = Math.min(SCROLL_MARGIN, Math.max(0, this.visibleCount - 1) >> 1);
+      this.firstVisible = Math.max(
+        Math.min(this.firstVisible, focus - margin),
+        focus + margin + 1 - this.visibleCount,
+      );
     }
-    this.first = Math.max(0, Math.min(this.first, total - this.shown));
+    this.firstVisible = Math.max(0, Math.min(this.firstVisible, total - this.visibleCount));
   }
 
   scroll(by: number): void {
-    this.focus = undefined;
-    this.first += by;
+    this.indexToKeepVisible = undefined;
+    this.firstVisible += by;
   }
 
-  page(by: number): void {
-    this.scroll(by * Math.ceil(this.shown / 2));
+  scrollHalfPage(by: number): void {
+    this.scroll(by * Math.ceil(this.visibleCount / 2));
   }
 
   /** Visits each row or column in view, with the cell at which it starts. */
   each(visit: (index: number, cell: number) => void): void {
-    for (let at = 0; at < this.shown; at++) visit(this.first + at, at * this.cellsEach);
+    for (let at = 0; at < this.visibleCount; at++)
+      visit(this.firstVisible + at, at * this.cellsPerSquare);
   }
 
   /** The cell at which a row or column starts, if it is in view. */
-  cellOf(index: number): number | undefined {
-    const at = index - this.first;
-    return at >= 0 && at < this.shown ? at * this.cellsEach : undefined;
+  startCellOf(index: number): number | undefined {
+    const at = index - this.firstVisible;
+    return at >= 0 && at < this.visibleCount ? at * this.cellsPerSquare : undefined;
   }
 
   indexAt(cell: number): number {
-    return this.first + Math.floor(cell / this.cellsEach);
+    return this.firstVisible + Math.floor(cell / this.cellsPerSquare);
   }
 
   /** Text such as "▲C-P▼ of Y", whose arrows point to hidden squares. Empty if all are visible. */
-  describe(label: (index: number) => string, [before, after]: string): string {
-    const { first, shown, total } = this;
+  visibleRangeText(label: (index: number) => string, [before, after]: string): string {
+    const { firstVisible: first, visibleCount: shown, total } = this;
     if (shown === total) return '';
     const range = `${label(first)}-${label(Math.max(0, first + shown - 1))}`;
     const back = first > 0 ? before : '';
@@ -66,8 +70,8 @@ export class Viewport {
   }
 
   /** The cells covered by a scroll bar's slider. Empty if the whole board is visible. */
-  thumb(length: number): number[] {
-    const { first, shown, total } = this;
+  scrollThumbCells(length: number): number[] {
+    const { firstVisible: first, visibleCount: shown, total } = this;
     if (shown === total) return [];
     const size = Math.max(1, Math.round((length * shown) / total));
     const start = Math.round(((length - size) * first) / (total - shown));

@@ -4,35 +4,35 @@ import { opponentOf, type Side, type Volley } from '../../../domain/shot';
 import { includesSquare } from '../../../domain/square';
 import { type TargetView, Tracker } from '../../../domain/target-view';
 import { TOOLS } from '../../../domain/tools';
-import { shortName } from '../../../formats/game-text';
-import { EXPLOSION } from '../../art/effects';
+import { shortShipName } from '../../../formats/game-text';
+import { EXPLOSION_FRAMES } from '../../art/effects';
 import type { Surface } from '../../paint/surface';
-import { type Burst, type GridScene, GridWidget } from './grid-widget';
-import { provenLooks, type ShownShips, type SquareLooks } from './square-look';
-import { TOOL_FRAMES, type ToolAnimation, toolLooks } from './tool-animation';
+import { type ShotEffect, type GridDrawOptions, GridWidget } from './grid-widget';
+import { provenLooks, type ShownShips, type LookBySquare } from './square-look';
+import { TOOL_FRAME_COUNT, type ToolAnimation, toolAnimationLooks } from './tool-animation';
 
-const BURST_FRAMES = EXPLOSION.length;
-const BANNER_FRAMES = 20;
+const BURST_FRAMES = EXPLOSION_FRAMES.length;
+const BANNER_FRAME_COUNT = 20;
 /** Smoke is drawn on only one square in this many, to keep the board easy to read. */
-const CLOUD_GAP = 5;
+const SMOKE_SPACING = 5;
 /** The effects of the tools that a player uses on their own board. */
-const DEFENCES = ['traps', 'blinds', 'guards'];
+const DEFENSIVE_EFFECTS = ['traps', 'blinds', 'guards'];
 
 /** A grid's drawing options, with `looks` optional. The default shows what the shooter knows. */
-export type WatersScene = Omit<GridScene, 'looks'> & Partial<Pick<GridScene, 'looks'>>;
+export type WatersScene = Omit<GridDrawOptions, 'looks'> & Partial<Pick<GridDrawOptions, 'looks'>>;
 
 /** The board that one side fires at. Animates that side's shots, and scrolls each into view. */
 export class WatersWidget {
   readonly grid: GridWidget;
-  private readonly known: TargetView;
+  private readonly shooterView: TargetView;
   /** The sonar's distance reading for each miss, keyed by the square's index. */
-  private readonly distances: Map<number, number | undefined> = new Map();
-  private latest: Volley | undefined;
+  private readonly sonarDistances: Map<number, number | undefined> = new Map();
+  private latestVolley: Volley | undefined;
   private burstFrame: number = BURST_FRAMES;
   /** The tool whose animation is playing. Its shots explode once the animation ends. */
   private toolAnimation: ToolAnimation | undefined;
   /** The banner that names a sunk ship. It stays up even if another shot follows at once. */
-  private banner = { ships: '', framesLeft: 0 };
+  private sunkBanner = { ships: '', framesLeft: 0 };
 
   /** `placed` is the ships that the viewer may see before they sink. */
   constructor(
@@ -40,20 +40,20 @@ export class WatersWidget {
     private readonly shooter: Side,
     private readonly placed?: ShownShips,
   ) {
-    this.known = game.viewOf(shooter);
-    this.grid = new GridWidget(this.known.size);
+    this.shooterView = game.viewOf(shooter);
+    this.grid = new GridWidget(this.shooterView.size);
     for (const volley of game.volleys) this.onVolley(volley);
     this.endAnimation();
   }
 
   /** The visible ships where they lie now, since in the campaign they can move. */
-  private get shown(): ShownShips | undefined {
+  private get visibleShips(): ShownShips | undefined {
     return this.placed && (this.game.fleetNow(opponentOf(this.shooter))?.ships ?? this.placed);
   }
 
-  get looks(): SquareLooks {
-    const { known, distances } = this;
-    const looks = this.withDefences(provenLooks(known, this.shown));
+  get looks(): LookBySquare {
+    const { shooterView: known, sonarDistances: distances } = this;
+    const looks = this.withMinesAndSmoke(provenLooks(known, this.visibleShips));
     return (square) => {
       const look = looks(square);
       if (look.kind !== 'miss') return look;
@@ -62,28 +62,28 @@ export class WatersWidget {
   }
 
   get isAnimating(): boolean {
-    return !!this.toolAnimation || this.burstFrame < BURST_FRAMES || this.banner.framesLeft > 0;
+    return !!this.toolAnimation || this.burstFrame < BURST_FRAMES || this.sunkBanner.framesLeft > 0;
   }
 
   /** Appends the cursor's square to a title, if the cursor is on this board. */
-  titled(name: string, hasCursor?: boolean): string {
-    return hasCursor ? this.grid.titled(name) : name;
+  titleWithCursor(name: string, hasCursor?: boolean): string {
+    return hasCursor ? this.grid.titleWithCursor(name) : name;
   }
 
   onVolley(volley: Volley): void {
     const { side, shots, tool } = volley;
-    const isDefence = tool !== undefined && DEFENCES.includes(TOOLS[tool.name].effect);
+    const isDefence = tool !== undefined && DEFENSIVE_EFFECTS.includes(TOOLS[tool.name].effect);
     // A defensive tool is shown on its user's board, and any other move on the enemy's board.
     if (this.shooter !== (isDefence ? opponentOf(side) : side)) return;
     this.toolAnimation = tool && { use: tool, volley, frame: 0 };
     if (isDefence) return;
     for (const { square, distance } of shots) {
-      this.distances.set(this.known.size.indexOf(square), distance);
+      this.sonarDistances.set(this.shooterView.size.indexOf(square), distance);
     }
-    const names = shots.flatMap(({ sunk }) => (sunk ? shortName(sunk.name) : []));
+    const names = shots.flatMap(({ sunk }) => (sunk ? shortShipName(sunk.name) : []));
     const ships = names.length > 1 ? `${names.length} ships` : names.at(0);
-    if (ships) this.banner = { ships, framesLeft: BANNER_FRAMES };
-    this.latest = volley;
+    if (ships) this.sunkBanner = { ships, framesLeft: BANNER_FRAME_COUNT };
+    this.latestVolley = volley;
     this.burstFrame = 0;
     const found =
       shots.findLast(({ hit }) => hit) ?? volley.sightings?.find(({ isShip }) => isShip);
@@ -94,56 +94,56 @@ export class WatersWidget {
   nextFrame(): void {
     if (this.toolAnimation) {
       this.toolAnimation.frame++;
-      if (this.toolAnimation.frame < TOOL_FRAMES) return;
+      if (this.toolAnimation.frame < TOOL_FRAME_COUNT) return;
     }
     this.toolAnimation = undefined;
     this.burstFrame++;
-    this.banner.framesLeft--;
+    this.sunkBanner.framesLeft--;
   }
 
   endAnimation(): void {
     this.toolAnimation = undefined;
     this.burstFrame = BURST_FRAMES;
-    this.banner.framesLeft = 0;
+    this.sunkBanner.framesLeft = 0;
   }
 
   draw(surface: Surface, { looks = this.looks, ...scene }: WatersScene): void {
-    const { burstFrame: frame, banner, toolAnimation: tool } = this;
+    const { burstFrame: frame, sunkBanner: banner, toolAnimation: tool } = this;
     if (tool) {
-      const animated = toolLooks(this.game, tool, this.looksBefore(tool.volley), looks);
+      const animated = toolAnimationLooks(this.game, tool, this.looksBefore(tool.volley), looks);
       return this.grid.draw(surface, { ...scene, looks: animated });
     }
-    const shots = this.latest?.shots ?? [];
+    const shots = this.latestVolley?.shots ?? [];
     const bursts = (frame < BURST_FRAMES ? shots : []).flatMap(({ square, hit, sunk }) =>
-      (sunk?.squares ?? [square]).map((at): Burst => ({ square: at, frame, isHit: hit })),
+      (sunk?.squares ?? [square]).map((at): ShotEffect => ({ square: at, frame, isHit: hit })),
     );
     this.grid.draw(surface, {
       ...scene,
       looks,
       latest: shots.map(({ square }) => square),
-      bursts,
+      shotEffects: bursts,
       sunk: banner.framesLeft > 0 ? banner.ships : undefined,
     });
   }
 
   /** Adds the mines and the smoke that guard a fleet, if the viewer may see that fleet. */
-  private withDefences(looks: SquareLooks): SquareLooks {
-    if (!this.shown || !(this.game instanceof Battle) || this.game.outcome) return looks;
+  private withMinesAndSmoke(looks: LookBySquare): LookBySquare {
+    if (!this.visibleShips || !(this.game instanceof Battle) || this.game.outcome) return looks;
     const { mines, smokeTurns } = this.game.hindrancesOf(this.shooter);
     return (square) => {
       const look = looks(square);
       if (includesSquare(mines, square)) return { ...look, kind: 'mine' };
-      const isCloud = smokeTurns > 0 && (square.row + 2 * square.column) % CLOUD_GAP === 0;
+      const isCloud = smokeTurns > 0 && (square.row + 2 * square.column) % SMOKE_SPACING === 0;
       return isCloud && look.kind === 'unknown' ? { kind: 'smoke' } : look;
     };
   }
 
-  private looksBefore(volley: Volley): SquareLooks {
-    const known = new Tracker(this.known);
+  private looksBefore(volley: Volley): LookBySquare {
+    const known = new Tracker(this.shooterView);
     for (const earlier of this.game.volleys) {
-      if (earlier.side === this.shooter && earlier !== volley) known.learn(earlier);
+      if (earlier.side === this.shooter && earlier !== volley) known.recordMove(earlier);
     }
-    const looks = provenLooks(known, this.shown);
-    return volley.side === this.shooter ? this.withDefences(looks) : looks;
+    const looks = provenLooks(known, this.visibleShips);
+    return volley.side === this.shooter ? this.withMinesAndSmoke(looks) : looks;
   }
 }
