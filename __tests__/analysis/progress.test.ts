@@ -22,7 +22,7 @@ const game = (skill, more = {}) => ({
   skill,
   ...more,
 });
-const kept = { verdictOn: ({ skill }) => skill && { skill } };
+const kept = { storedSummaryOf: ({ skill }) => skill && { skill } };
 const recordsOf = (games) => new SkillHistory(games, kept).summaries;
 const progressIn = async (home, options = '') =>
   JSON.parse((await battleship(`stats --json ${options}`, { home })).stdout).progress;

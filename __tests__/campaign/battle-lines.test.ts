@@ -14,8 +14,8 @@ async function fight(typed, options = {}) {
     say: (...lines) => said.push(...lines),
     note: (line) => noted.push(line),
     ask: async () => typed.shift(),
-    pause: async () => {},
-    ringOnSinking() {},
+    pauseBeforeCpuMove: async () => {},
+    ringBellOnSinking() {},
   };
   const gunner = new CaptainGunner();
   gunner.aim = ({ shots }) => [squares('G7 A1 B1 B2')[shots.length]];

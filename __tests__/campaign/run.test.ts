@@ -32,8 +32,8 @@ function at(kind) {
     lane,
   });
 }
-const fought = (run, won, hull = 7) => run.after({ kind: 'battle', won, hull });
-const dealt = (run) => run.after(dealPrize(run));
+const fought = (run, won, hull = 7) => run.afterEvent({ kind: 'battle', won, hull });
+const dealt = (run) => run.afterEvent(dealPrize(run));
 
 describe('a map', () => {
   it('has three lanes that never cross, and ends at one flagship', () => {
@@ -100,18 +100,21 @@ describe('after a battle', () => {
 
   it('a hard battle pays two prizes, and either may be declined', () => {
     const run = dealt(fought(at('hard'), true));
-    const first = run.after({ kind: 'prize', offer: 0 });
+    const first = run.afterEvent({ kind: 'prize', offer: 0 });
     expect(first).toMatchObject({ phase: 'prize', picks: 1, offers: run.offers.slice(1) });
-    expect(first.after({ kind: 'prize', offer: 0 }).refits).toHaveLength(2);
-    expect(first.after({ kind: 'prize' })).toMatchObject({ phase: 'route', stage: run.stage + 1 });
+    expect(first.afterEvent({ kind: 'prize', offer: 0 }).refits).toHaveLength(2);
+    expect(first.afterEvent({ kind: 'prize' })).toMatchObject({
+      phase: 'route',
+      stage: run.stage + 1,
+    });
   });
 
   it('a new system takes the place of one, and goes into the next battle', () => {
     const run = dealt(fought(at('battle'), true));
     const offer = run.offers.findIndex(({ kind }) => kind === 'system');
     const { ship, system } = run.offers[offer];
-    const next = run.after({ kind: 'prize', offer });
-    const { setup } = dealBattle(next.after({ kind: 'route', lane: next.lanes[0] }));
+    const next = run.afterEvent({ kind: 'prize', offer });
+    const { setup } = dealBattle(next.afterEvent({ kind: 'route', lane: next.lanes[0] }));
     expect(setup.hull).toBe(7);
     expect(setup.ships).toEqual(run.ships.with(ship, { ...run.ships[ship], system }));
   });
@@ -164,9 +167,12 @@ describe('after a battle', () => {
     const port = (hull) => dealt(fought(at('port'), true, hull));
     const { maxHull } = port(1);
     const repaired = { phase: 'route', hull: 1 + PORT_REPAIR_HULL, refits: [] };
-    expect(port(1).after({ kind: 'prize', offer: 0 })).toMatchObject(repaired);
-    expect(port(1).after({ kind: 'prize', offer: 1 })).toMatchObject({ phase: 'route', hull: 1 });
-    expect(port(maxHull - 1).after({ kind: 'prize', offer: 0 }).hull).toBe(maxHull);
+    expect(port(1).afterEvent({ kind: 'prize', offer: 0 })).toMatchObject(repaired);
+    expect(port(1).afterEvent({ kind: 'prize', offer: 1 })).toMatchObject({
+      phase: 'route',
+      hull: 1,
+    });
+    expect(port(maxHull - 1).afterEvent({ kind: 'prize', offer: 0 }).hull).toBe(maxHull);
     expect(port(maxHull).offers.map(({ kind }) => kind)).toEqual(['refit', 'refit']);
   });
 });

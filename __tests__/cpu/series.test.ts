@@ -72,9 +72,9 @@ describe('against a bot that adapts', () => {
 test('a fleet that is used again and again is soon sunk with hardly a miss', async () => {
   const fleet = new Placer().place(rules, streamFor('reused'));
   const captain = new CpuContestant('captain');
-  const enter = async (...game) =>
+  const joinGame = async (...game) =>
     success({ ...valueOf(await captain.joinGame(...game)), place: async () => success(fleet) });
-  const bouts = await play({ enter }, 10);
+  const bouts = await play({ joinGame }, 10);
   expect(Math.max(...bouts.slice(-3).map(ownShots))).toBeLessThanOrEqual(14);
 });
 

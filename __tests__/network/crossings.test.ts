@@ -67,7 +67,7 @@ test('another client gets a rematch by the coin of the next game', async () => {
   await peer.open(EVES_FLEET);
   await peer.battle({ targets: LOSING });
   await peer.reveal();
-  peer.rematchSetup();
+  peer.nextGame();
   await peer.open(EVES_FLEET);
   peer.say('resign', { moves: 0 });
   await peer.reveal();
@@ -85,7 +85,7 @@ test('a game whose fleet was never shown does not show its own again in the rema
   await eventually(() => game.written.stdout.includes('it was never shown'));
 
   const back = await (await Peer.dial(port, 'key', peer.key)).greet();
-  back.rematchSetup();
+  back.nextGame();
   await back.open(EVES_FLEET);
   back.say('resign', { moves: 0 });
   await back.reveal();

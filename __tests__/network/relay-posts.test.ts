@@ -37,11 +37,11 @@ class Side {
 
   /** The posts of a statement that has only these messages. */
   say(...messages) {
-    return this.posts.write(messages);
+    return this.posts.encodeStatement(messages);
   }
 
   read(posts) {
-    for (const post of posts) this.posts.read(post);
+    for (const post of posts) this.posts.decodePost(post);
     const offer = this.posts.acceptOffer();
     if (offer) this.offers.push([offer.rules, offer.protocol]);
     this.posts.deliverMessages((message) => this.heard.push(message));
@@ -75,12 +75,20 @@ test('whoever learns the code later is told that it is spent, and can neither re
   const { host, topic } = met();
   const [late, hasty] = [new Side('guest'), new Side('guest')];
   late.read(topic);
-  expect([late.posts.refusal, late.offers, late.say(chat('me too'))]).toEqual(['spent', [], []]);
+  expect([late.posts.invitationProblem, late.offers, late.say(chat('me too'))]).toEqual([
+    'spent',
+    [],
+    [],
+  ]);
   hasty.read(topic.slice(0, 1));
   const posts = hasty.say(chat('me too'));
   host.read(posts);
   hasty.read([...topic, ...posts]);
-  expect([host.heard, hasty.heard, hasty.posts.refusal]).toEqual([[chat('hello')], [], 'spent']);
+  expect([host.heard, hasty.heard, hasty.posts.invitationProblem]).toEqual([
+    [chat('hello')],
+    [],
+    'spent',
+  ]);
 });
 
 test('a later reply does not unseat the first guest, even if the relay shows it first', () => {
@@ -90,7 +98,7 @@ test('a later reply does not unseat the first guest, even if the relay shows it 
   const [first, second] = [guest.say(chat('hello')), rival.say(chat('me too'))];
   host.read([...first, ...second]);
   guest.read([...second, ...first, ...host.say(chat('welcome'))]);
-  expect([guest.posts.refusal, guest.heard]).toEqual([undefined, [chat('welcome')]]);
+  expect([guest.posts.invitationProblem, guest.heard]).toEqual([undefined, [chat('welcome')]]);
 });
 
 test('another code, or a key that would give the secret away, opens nothing', () => {

@@ -12,7 +12,7 @@ function exchangeAs(role, friend) {
   const sent = new Set();
   const onChange = () => {
     for (const line of exchange.statement.map((message) => JSON.stringify(message))) {
-      if (!sent.has(line)) setImmediate(() => friend().hear(parsePeerMessage(line).value));
+      if (!sent.has(line)) setImmediate(() => friend().receive(parsePeerMessage(line).value));
       sent.add(line);
     }
   };

@@ -40,8 +40,8 @@ test('the manual has exactly the keys of each screen', async () => {
       [...text.matchAll(/^\| (`.+?`) +\| (.+?) +\|$/gm)].map(([, keys, help]) => `${keys} ${help}`),
     ]),
   );
-  const keysOf = ({ explained }) =>
-    explained.map(([keys, help]) => `\`${keys}\` ${help.replace(' (also h, j, k, l)', '')}`);
+  const keysOf = ({ helpRows }) =>
+    helpRows.map(([keys, help]) => `\`${keys}\` ${help.replace(' (also h, j, k, l)', '')}`);
   const own = (keymap) => [keymap.title, keysOf(keymap).filter((key) => !shared.includes(key))];
   expect(written).toEqual(Object.fromEntries(keymaps.map(own)));
   expect(keymaps.flatMap(keysOf)).toEqual(expect.arrayContaining(shared));
@@ -51,8 +51,8 @@ test.each(['everywhere', 'placement', 'battle', 'end screen'])(
   'aareadme.txt has the keys of: %s',
   async (screen) => {
     const text = read('aareadme.txt').replace(/\s+/g, ' ');
-    const { explained } = (await allKeymaps()).find(({ title }) => title === screen);
-    for (const [keys, help] of explained) expect(text).toContain(` ${keys} ${help}`);
+    const { helpRows } = (await allKeymaps()).find(({ title }) => title === screen);
+    for (const [keys, help] of helpRows) expect(text).toContain(` ${keys} ${help}`);
   },
 );
 

@@ -99,7 +99,7 @@ function kindsOfHints(solving) {
   for (let hint; (hint = solving.hint());) {
     kinds.add(hint.kind);
     if (hint.kind === 'reveal') expect(hint.text).toMatch(/^No reason/);
-    solving.follow(hint);
+    solving.applyHint(hint);
     expect(solving.hint()).not.toBe(hint);
   }
   return [...kinds].sort();

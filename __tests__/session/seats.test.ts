@@ -33,7 +33,7 @@ seatContract('a person who presses keys', (fleet, battle, side) =>
   personSeat(fleet, battle, side, (player) => {
     const fire = () => controls.submitMove(unfired(battle).slice(0, battle.volleySize));
     const holdInput = (isHeld) => isHeld || setImmediate(fire);
-    const host = { switchTo: () => {}, holdInput, idle: new IdleWorkQueue() };
+    const host = { switchTo: () => {}, holdInput, idleWork: new IdleWorkQueue() };
     const controls = new MatchControls(host, () => undefined);
     void controls.play({
       onlyPlayer: player,

@@ -41,7 +41,7 @@ function hotseatSession() {
     const stage = {
       services: { games },
       place: async ({ owner }) => (owner === 'A' ? fleets.first : fleets.second),
-      play: (session) => new Promise(() => resolve(session)),
+      playBattle: (session) => new Promise(() => resolve(session)),
     };
     playHotseat(stage, { names: { first: 'A', second: 'B' }, seed: SEED }, { from: 'nothing' });
   });
@@ -49,7 +49,10 @@ function hotseatSession() {
 
 async function firstPlayer(session) {
   let given;
-  await session.play({ aim: async (player) => void (given = player), pause: async () => {} });
+  await session.play({
+    aim: async (player) => void (given = player),
+    pauseBeforeCpuMove: async () => {},
+  });
   return given;
 }
 

@@ -66,7 +66,7 @@ describe('the history index', () => {
 
 describe('a review', () => {
   const reviewIn = ({ games, reviews }) =>
-    reviews.of(valueOf(openFirstFinishedGame(file, games)), 'first');
+    reviews.reviewOf(valueOf(openFirstFinishedGame(file, games)), 'first');
   const kept = () => filesIn(home, 'reviews', String(REVIEW_VERSION))[0];
 
   test('has the figures of its method, so that a change to the odds shows kept ones stale', () => {

@@ -22,7 +22,7 @@ export function hostFor({
     stdin: () => (typeof stdin === 'string' ? [Buffer.from(stdin)] : stdin),
     stdout: (text) => void (written.stdout += text),
     stderr: (text) => void (written.stderr += text),
-    drained: async () => {},
+    flushOutput: async () => {},
     onInterrupt: () => () => {},
     beforeSignalEnds: () => () => {},
     tty: () => tty,

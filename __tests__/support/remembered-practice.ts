@@ -8,7 +8,7 @@ import { join } from 'node:path';
 const real = jest.requireActual('../../src/cpu/target-practice');
 const REMEMBERED = ['CaptainGunner', 'AdmiralGunner'];
 
-export function* targetPractice(gunner, fleet, seed, briefing = fleet.rules) {
+export function* simulateShotsAtFleet(gunner, fleet, seed, briefing = fleet.rules) {
   const level = gunner.constructor.name;
   if (!REMEMBERED.includes(level) || gunner.habits) {
     return yield* real.simulateShotsAtFleet(gunner, fleet, seed, briefing);

@@ -14,7 +14,7 @@ import { EmulatedGame } from '../support/emulated-game';
 
 const start = (options = '--seed s', setup = {}) =>
   EmulatedGame.start(`campaign --delay 0 ${options}`, setup);
-const sailing = (run) => run.after({ kind: 'route', lane: run.lanes[0] });
+const sailing = (run) => run.afterEvent({ kind: 'route', lane: run.lanes[0] });
 const shipSquares = (run) => dealBattle(run).enemyFleet.layout.flat().map(squareName);
 const figure = (game, pattern) => Number(pattern.exec(game.text)[1]);
 const hull = (game) => figure(game, /Hull \S+ (\d+) of/);

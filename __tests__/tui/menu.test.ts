@@ -219,7 +219,7 @@ describe('Settings', () => {
     const [app] = push.mock.contexts;
     let bells = 0;
     game.terminal.onBell(() => bells++);
-    app.ring();
+    app.ringBell();
     await game.idle();
     const { preferences, delay, animates } = app;
     expect({ theme: preferences.theme, delay, animates, bells }).toEqual(expected);

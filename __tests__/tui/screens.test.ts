@@ -111,7 +111,10 @@ describe('after a game', () => {
     expect(game.text).toContain("You sank the Ensign's fleet! You win.");
     await game.press('home');
     expect(game.text).toBe(start);
-    await game.press('end left left space');
+    const keys = game.find('Home/End');
+    await game.click({ ...keys, x: keys.x + 'Home/'.length });
+    expect(game.text).toContain('You win.');
+    await game.press('left left space');
     await game.shows('You win.');
   });
 

@@ -43,7 +43,7 @@ describe.each([
     };
     const before = await look();
     const missed = grid.size.squares().filter((square) => {
-      for (const key of squareName(square).toLowerCase()) app.receive({ type: 'key', key });
+      for (const key of squareName(square).toLowerCase()) app.receiveInput({ type: 'key', key });
       return squareName(grid.cursor) !== squareName(square) || app.top !== screen;
     });
     expect([missed.map(squareName), game.status, await look()]).toEqual([[], undefined, before]);
@@ -75,7 +75,7 @@ test('however slowly, and in whichever layout, a square is typed', async () => {
       (row, column, ms, isCyrillic) => {
         const name = `${rowLabel(row).toLowerCase()}${column + 1}`;
         for (const key of isCyrillic ? inCyrillic(name) : name) {
-          app.receive({ type: 'key', key });
+          app.receiveInput({ type: 'key', key });
           jest.advanceTimersByTime(ms);
         }
         expect([screen.grid.cursor, screen.draft.layout]).toEqual([{ row, column }, layout]);

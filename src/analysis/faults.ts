@@ -185,8 +185,8 @@ function explainShareOfPlaces(found: Square, { view, sharedPlaces }: SquareAnaly
   };
 }
 
-function isBetweenHits({ square, hitsInLine: line }: SquareAnalysis): boolean {
-  return line?.every((hit) => distanceBetween([hit], [square]) === 1) ?? false;
+function isBetweenHits({ square, hitsInLine }: SquareAnalysis): boolean {
+  return hitsInLine?.every((hit) => distanceBetween([hit], [square]) === 1) ?? false;
 }
 
 /** Explains that a ship has few or no places that cover the square. */

@@ -72,14 +72,14 @@ export class Lessons {
   }
 
   private *findHabits(): Work<BadHabit[]> {
-    const { unforcedShots: unforced } = this.review;
-    const mistakes = unforced.filter(isMistake);
+    const { unforcedShots } = this.review;
+    const mistakes = unforcedShots.filter(isMistake);
     const habits = new Map<ShotFault, BadHabit>();
     for (const [done, mistake] of mistakes.entries()) {
       yield { doing: 'Looking for habits', done, total: mistakes.length };
       const { fault } = this.lessonOf(mistake);
       const { shots, cost } = habits.get(fault) ?? { shots: 0, cost: 0 };
-      const loss = (1 - mistake.credit) / unforced.length;
+      const loss = (1 - mistake.credit) / unforcedShots.length;
       habits.set(fault, { fault, shots: shots + 1, cost: cost + loss });
     }
     return [...habits.values()].sort((a, b) => b.cost - a.cost);

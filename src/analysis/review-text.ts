@@ -51,11 +51,11 @@ export function reviewRow(reviewed: ReviewedShot, index: number): string[] {
 }
 
 /** The widest text that each column can need, so that widths are known before the review is done. */
-export function widestRow({ aimedShots: fired }: Review, size: BoardSize): string[] {
-  const names = fired.map(({ square }) => squareName(square));
+export function widestRow({ aimedShots }: Review, size: BoardSize): string[] {
+  const names = aimedShots.map(({ square }) => squareName(square));
   const longest = names.reduce((a, b) => (b.length > a.length ? b : a), '');
   const best = `${'A'.repeat(longestSquareNameLength(size))} 100%`;
-  return [String(fired.length), longest, 'wasted', '100%', best, 'sunk'];
+  return [String(aimedShots.length), longest, 'wasted', '100%', best, 'sunk'];
 }
 
 type Findings = [label: string, finding: string][];
@@ -100,15 +100,15 @@ const PLACEMENT_GRADE_TEXTS = {
 
 /** The findings so far, worded for the full screen, where they say whose fleet is meant. */
 export function fullScreenFindings(lessons: Lessons): Findings {
-  const { review, hasFoundHabits, placementRating: placement } = lessons;
+  const { review, hasFoundHabits, placementRating } = lessons;
   const findings: Findings = [
     ['Skill', `${percent(review.skill)}, where 100% is the best square every time`],
     ['Luck', `${luckText(review.luck)} the odds promised`],
     ['Admiral', admiralComparisonText(review)],
   ];
   if (hasFoundHabits) findings.push(['Habit', worstHabitText(lessons)]);
-  if (placement)
-    findings.push(['Hiding', `your own fleet was ${PLACEMENT_GRADE_TEXTS[placement.grade]}`]);
+  if (placementRating)
+    findings.push(['Hiding', `your own fleet was ${PLACEMENT_GRADE_TEXTS[placementRating.grade]}`]);
   return findings;
 }
 
@@ -129,11 +129,11 @@ export function briefFindings(review: Review): Findings {
 export function briefLessonFindings({
   hasFoundHabits,
   habits: [habit],
-  placementRating: placement,
+  placementRating,
 }: Lessons): Findings {
   const name = habit ? HABIT_NAMES[habit.fault] : 'none';
   const findings: Findings = hasFoundHabits ? [['Habit', name]] : [];
-  return placement ? [...findings, ['Hiding', placement.grade]] : findings;
+  return placementRating ? [...findings, ['Hiding', placementRating.grade]] : findings;
 }
 
 function admiralComparisonText({ hasTools, admiralShots, shotCount, shipsAfloat }: Review): string {
@@ -151,8 +151,8 @@ function worstHabitText({ habits: [habit], review: { skill } }: Lessons): string
   return `${HABIT_NAMES[habit.fault]} (${counted(habit.shots, 'shot')}) ${cost}`;
 }
 
-export function gradeCountsText({ gradeCounts: totals }: Review): string {
-  return joinWithAnd(totals.map(([grade, count]) => `${count} ${grade}`)) || 'none';
+export function gradeCountsText({ gradeCounts }: Review): string {
+  return joinWithAnd(gradeCounts.map(([grade, count]) => `${count} ${grade}`)) || 'none';
 }
 
 export function luckText(luck: number): string {

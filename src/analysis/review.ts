@@ -112,8 +112,8 @@ export class Review {
 
   /** The mean `credit` of the unforced shots, from 0 to 1. Hitting or missing plays no part. */
   get skill(): number {
-    const { unforcedShots: unforced } = this;
-    return unforced.reduce((sum, { credit }) => sum + credit, 0) / (unforced.length || 1);
+    const { unforcedShots } = this;
+    return unforcedShots.reduce((sum, { credit }) => sum + credit, 0) / (unforcedShots.length || 1);
   }
 
   /** The actual hits minus the expected hits, which are the sum of the shots' chances. */

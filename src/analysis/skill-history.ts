@@ -64,10 +64,10 @@ export class SkillHistory {
   *rateRecentGames(): Work<readonly SkillSummary[]> {
     // Watching a replay may have reviewed a game since the cache was filled.
     this.cachedSummaries = undefined;
-    const { unratedGames: unrated } = this;
-    for (const [done, game] of unrated.entries()) {
+    const { unratedGames } = this;
+    for (const [done, game] of unratedGames.entries()) {
       const review = this.reviews.reviewAndSummarise(game);
-      do yield { doing: 'Rating games', done, total: unrated.length };
+      do yield { doing: 'Rating games', done, total: unratedGames.length };
       while (!review.next().done);
       this.cachedSummaries = undefined;
     }

@@ -125,11 +125,11 @@ export class SlowFigures {
    * The fleet is taken to be random or in one of the styles, whichever scores higher.
    */
   private *skillCreditsFor(fired: readonly number[], chances: readonly number[]): Steps<number[]> {
-    const { tracker: view, styleMixture: styles } = this;
+    const { tracker: view, styleMixture } = this;
     const ifRandom = sharesOfBestScore(fired, rewardCover(Float64Array.from(chances), view));
-    if (!styles) return ifRandom;
+    if (!styleMixture) return ifRandom;
     yield;
-    const prior = styles.priorFor(view);
+    const prior = styleMixture.priorFor(view);
     const random = streamFor('', 'credit', view.shots.length);
     const odds = yield* fleetOddsInSteps(view, random, samplingWorkFor(view, fired.length), prior);
     const ifStyled = sharesOfBestScore(fired, rewardCover(odds.chances, view, prior));

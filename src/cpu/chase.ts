@@ -47,14 +47,14 @@ export class HitFollower {
 
   private recordShot(shot: Shot): void {
     this.tracker.record(shot);
-    let { currentHit: lead } = this;
-    if (lead && shot.hit && !lead.heading) {
-      const { firstHit } = lead;
+    let { currentHit } = this;
+    if (currentHit && shot.hit && !currentHit.heading) {
+      const { firstHit } = currentHit;
       const heading = DIRECTIONS.find((way) => sameSquare(step(firstHit, way), shot.square));
-      lead = { firstHit, heading };
+      currentHit = { firstHit, heading };
     }
-    const goesOn = lead && !shot.sunk && this.squaresToTryFrom(lead).length > 0;
-    this.currentHit = goesOn ? lead : this.oldestHitToFollow();
+    const goesOn = currentHit && !shot.sunk && this.squaresToTryFrom(currentHit).length > 0;
+    this.currentHit = goesOn ? currentHit : this.oldestHitToFollow();
   }
 
   private oldestHitToFollow(): FollowedHit | undefined {

@@ -67,24 +67,24 @@ export class PositionFinder {
     length: number,
     visit: PositionVisitor,
   ): void {
-    const { squareFlags: squares } = this;
+    const { squareFlags } = this;
     const { touching } = this.view;
     const needed = stride === 1 ? ACROSS : DOWN;
     const last = first + (count - 1) * stride;
     let run = 0;
     let hits = 0;
     for (let stern = first; stern <= last; stern += stride) {
-      if (!(squares[stern] & needed)) {
+      if (!(squareFlags[stern] & needed)) {
         run = hits = 0;
         continue;
       }
       const bow = stern - (length - 1) * stride;
-      if (squares[stern] & HIT) hits++;
-      if (++run > length && squares[bow - stride] & HIT) hits--;
+      if (squareFlags[stern] & HIT) hits++;
+      if (++run > length && squareFlags[bow - stride] & HIT) hits--;
       if (run < length || (hits === length && this.wouldHaveSunk(bow, stern, stride))) continue;
       const abutsHit =
-        (bow > first && squares[bow - stride] & HIT) ||
-        (stern < last && squares[stern + stride] & HIT);
+        (bow > first && squareFlags[bow - stride] & HIT) ||
+        (stern < last && squareFlags[stern + stride] & HIT);
       if (touching || !abutsHit) visit(bow, stride, hits);
     }
   }

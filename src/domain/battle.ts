@@ -100,8 +100,11 @@ export class Battle extends Game {
   protected beginTurn(): void {}
 
   protected payForTool(name: ToolName): void {
-    const { currentSide: side } = this;
-    this.arsenals[side] = { ...this.arsenals[side], [name]: (this.arsenals[side][name] ?? 0) - 1 };
+    const { currentSide } = this;
+    this.arsenals[currentSide] = {
+      ...this.arsenals[currentSide],
+      [name]: (this.arsenals[currentSide][name] ?? 0) - 1,
+    };
   }
 
   /** Whether using the tool could change anything, as far as the current side knows. */

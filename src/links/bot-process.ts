@@ -75,8 +75,8 @@ export class BotProcess {
     return new Promise((resolve) => {
       const expire = (): void => {
         if (this.resolveAnswer !== answer) return;
-        const { unfinishedLine: unfinished } = this.stdoutSplitter;
-        const begun = unfinished && ` It wrote "${excerpt(unfinished)}" with no newline.`;
+        const { unfinishedLine } = this.stdoutSplitter;
+        const begun = unfinishedLine && ` It wrote "${excerpt(unfinishedLine)}" with no newline.`;
         this.fail(`It did not answer "${line}" within ${limitMs} ms.${begun}`);
       };
       // If this process was suspended, as by Ctrl-Z, read any waiting answer before timing out.

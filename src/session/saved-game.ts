@@ -54,11 +54,11 @@ export class SavedGame<R extends StoredRecord, Rules extends Playable<EntryOf<R>
 
   /** Writes any unsaved entries. If the game is over, also moves the record to the history. */
   save(): void {
-    const { record, playable: rules, saveFile } = this;
+    const { record, playable, saveFile } = this;
     // The last move and the ending are one write, so a killed process leaves both or neither.
     const ending = this.pendingEndingEntry();
     if (ending) this.appendToRecord(ending);
-    if (rules.isWorthSaving === false && !saveFile?.hasFile) return;
+    if (playable.isWorthSaving === false && !saveFile?.hasFile) return;
     saveFile?.save(this.writer.lines);
     const end = endOf(record);
     if (end) saveFile?.moveToHistory({ ...record, ...end });

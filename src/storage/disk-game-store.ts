@@ -44,10 +44,10 @@ export class DiskGameStore implements GameStore {
   /** A record outside the saves folder is never written to: play continues in a new save. */
   open(file: string): Result<StoredGame> {
     const path = this.files.absolutePath(file);
-    const { savesFolder: saves } = this.home;
+    const { savesFolder } = this.home;
     const realPath = ignoringErrors(() => realpathSync.native(path)) ?? path;
-    const inSaves = [realPath, path].find((name) => isSameEntry(dirname(name), saves));
-    const save = inSaves ? readSave(join(saves, basename(inSaves))) : undefined;
+    const inSaves = [realPath, path].find((name) => isSameEntry(dirname(name), savesFolder));
+    const save = inSaves ? readSave(join(savesFolder, basename(inSaves))) : undefined;
     const record = save?.record ?? readFile(path, readRecord, file);
     if (!record.ok) return record;
     const saveFile = new DiskSaveFile(this.home, this.history, save);

@@ -7,15 +7,16 @@ import { storeFile } from './replace-file';
 
 /** Stores each network key in its own file, in a folder that only its owner can open. */
 export function diskKeys(home: StorageHome): NetworkKeyFiles {
-  const { networkKeysFolder: keys } = home;
+  const { networkKeysFolder } = home;
   return {
-    save: (id, text) => home.attempt(keys, () => storeFile(join(keys, `${id}.json`), text)),
-    open: (id, reader) => readFile(join(keys, `${id}.json`), reader),
+    save: (id, text) =>
+      home.attempt(networkKeysFolder, () => storeFile(join(networkKeysFolder, `${id}.json`), text)),
+    open: (id, reader) => readFile(join(networkKeysFolder, `${id}.json`), reader),
     // This also removes any temporary copy that a killed process left.
     remove: (id) =>
-      home.attempt(keys, () => {
-        for (const name of existsSync(keys) ? readdirSync(keys) : []) {
-          if (name.startsWith(`${id}.json`)) rmSync(join(keys, name), { force: true });
+      home.attempt(networkKeysFolder, () => {
+        for (const name of existsSync(networkKeysFolder) ? readdirSync(networkKeysFolder) : []) {
+          if (name.startsWith(`${id}.json`)) rmSync(join(networkKeysFolder, name), { force: true });
         }
       }),
   };

@@ -107,10 +107,10 @@ export class DiskSaveFile implements SaveFile {
   }
 
   retryFailedSave(): string | undefined {
-    const { lines, finishedRecord: finished } = this;
+    const { lines, finishedRecord } = this;
     if (!this.saveProblem) return undefined;
     this.save(lines);
-    if (finished) this.moveToHistory(finished);
+    if (finishedRecord) this.moveToHistory(finishedRecord);
     return this.saveProblem;
   }
 

@@ -84,10 +84,11 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
 
   /** While a salvo is being marked, says how many squares are still needed. */
   private get salvoProgressMessage(): Message | undefined {
-    const { squares, squaresStillNeeded: missing } = this.player.salvo;
+    const { squares, squaresStillNeeded } = this.player.salvo;
     if (squares.length === 0) return undefined;
-    if (missing === 0) return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
-    return { text: `Mark ${counted(missing, 'more target')} with Space.`, tone: 'text' };
+    if (squaresStillNeeded === 0)
+      return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
+    return { text: `Mark ${counted(squaresStillNeeded, 'more target')} with Space.`, tone: 'text' };
   }
 
   /** During a pause, such as the one after the last shot, a key ends the pause and never fires. */
@@ -204,10 +205,10 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
   /** Returns false if the squares were refused, or if a proven-empty square drew a warning. */
   private addToSalvo(squares: Square[]): boolean {
     const { game, salvo } = this.player;
-    const { warnedEmptySquare: warnedOf } = this;
+    const { warnedEmptySquare } = this;
     const empty = squares.find((square) => isProvenEmpty(game.view, square));
     this.warnedEmptySquare = empty;
-    if (empty && !(warnedOf && sameSquare(warnedOf, empty))) {
+    if (empty && !(warnedEmptySquare && sameSquare(warnedEmptySquare, empty))) {
       const text = `${squareName(empty)} is proven empty. Once more, to fire there all the same.`;
       this.say(text, 'accent');
       return false;

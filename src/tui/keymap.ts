@@ -126,7 +126,7 @@ export const PAGING = {
   first: {
     keys: ['home', 'g'],
     shown: 'Home/End',
-    partner: 'end',
+    secondKey: 'end',
     help: 'jump to either end (also g, G)',
   },
   last: { keys: ['end', 'G'] },

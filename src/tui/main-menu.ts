@@ -65,12 +65,12 @@ export function mainMenu(catalogue: ModeCatalogue, services: Services): (MenuIte
 
 /** Names the save that was played last. */
 async function latestSaveStatus({ games }: Services): Promise<Work<string>> {
-  const { unfinishedGameLabel: unfinishedName } = await import('../analysis/statistics-text');
+  const { unfinishedGameLabel } = await import('../analysis/statistics-text');
   return (function* (): Work<string> {
     const saves = yield* games.unfinished();
     if (!saves.ok || saves.value.games.length === 0) return CONTINUE_SUMMARY;
     const [latest, ...others] = saves.value.games;
-    return unfinishedName(latest) + (others.length > 0 ? ` (+${others.length} more)` : '');
+    return unfinishedGameLabel(latest) + (others.length > 0 ? ` (+${others.length} more)` : '');
   })();
 }
 

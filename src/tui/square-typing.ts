@@ -65,7 +65,7 @@ export class SquareTyping {
     const isStray =
       /^\d+$/.test(this.typed) && performance.now() - this.lastTypedTimeMs > ROW_LETTER_WAIT_MS;
     if (isStray && /^[a-z\d]$/.test(key)) this.clear();
-    const { typed, isSquareName: isName, waiting, undoSteps } = this;
+    const { typed, isSquareName, waiting, undoSteps } = this;
     const grid = this.grid();
     this.clear();
     if (!grid) return key;
@@ -76,15 +76,16 @@ export class SquareTyping {
     }
     if (/^[a-z]$/.test(key)) {
       const continuesRow = /^(\d+[a-z]?|[a-z])$/.test(typed) && namesBoardRow(typed + key, grid);
-      if (continuesRow && isName) return this.setSquareName(typed + key, grid);
+      if (continuesRow && isSquareName) return this.setSquareName(typed + key, grid);
       // A square off the board did not move the cursor, so a command would act on the wrong square.
       const isCommand = this.keymap.actionFor(key) && !namesBoardRow(key, grid);
-      if (isCommand && isName && parseSquare(typed)) this.problemText = problemWith(typed, grid);
+      if (isCommand && isSquareName && parseSquare(typed))
+        this.problemText = problemWith(typed, grid);
       if (this.problemText) return CONSUMED_KEY;
       if (continuesRow) this.undoSteps = undoSteps;
       return this.readLetter(continuesRow ? typed + key : key, key, grid);
     }
-    if (!isName) return key;
+    if (!isSquareName) return key;
     if (key === 'backspace') return this.setSquareName(typed.slice(0, -1), grid);
     if (key === 'escape') return CONSUMED_KEY;
     if (key !== 'enter' && key !== ' ') return key;

@@ -87,14 +87,15 @@ export class ToolAiming {
   }
 
   get message(): Message | undefined {
-    const { heldTool: held, problemText: complaint } = this;
-    if (complaint) return { text: complaint, tone: 'bad' };
-    if (!held) return undefined;
+    const { heldTool, problemText } = this;
+    if (problemText) return { text: problemText, tone: 'bad' };
+    if (!heldTool) return undefined;
     const typed = this.squareTyping.message;
-    const name = `${TOOL_TEXT[held].title} ${toolTargetText(this.toolUseAtCursor(held))}`.trim();
+    const name =
+      `${TOOL_TEXT[heldTool].title} ${toolTargetText(this.toolUseAtCursor(heldTool))}`.trim();
     return typed?.tone === 'bad'
       ? typed
-      : { text: `${name}: ${TOOL_TEXT[held].summary}`, tone: 'accent' };
+      : { text: `${name}: ${TOOL_TEXT[heldTool].summary}`, tone: 'accent' };
   }
 
   private get aimedAt(): Tool['aimedAt'] | undefined {
@@ -130,9 +131,9 @@ export class ToolAiming {
 
   /** The highlight and the mouse handlers for the held tool. Undefined if no tool is held. */
   aimingOverlay(): Pick<GridDrawOptions, 'lit' | 'onClick' | 'onPointer'> | undefined {
-    const { heldTool: held, grid } = this;
-    if (!held) return undefined;
-    const use = this.toolUseAtCursor(held);
+    const { heldTool, grid } = this;
+    if (!heldTool) return undefined;
+    const use = this.toolUseAtCursor(heldTool);
     const { game } = this.setup.player;
     const squares = game.reachOf(use).filter((square) => !includesSquare(game.rules.land, square));
     this.shownAt = grid.cursor;
@@ -143,7 +144,8 @@ export class ToolAiming {
       },
       onClick: (): void => {
         this.clearProblem();
-        if (!use.target || (this.shownAt && sameSquare(this.shownAt, grid.cursor))) this.use(held);
+        if (!use.target || (this.shownAt && sameSquare(this.shownAt, grid.cursor)))
+          this.use(heldTool);
       },
     };
   }

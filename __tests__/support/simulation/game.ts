@@ -10,14 +10,14 @@ import { Disk } from './disk';
 const SEAM = /^\.\/http$/;
 
 /**
- * The game as it is built from `root`, but for its clock, chance, disk and sockets. Those are of
+ * The game as it is built, but for its clock, chance, disk and sockets. Those are of
  * the world in which `run` was last called.
  */
-export async function loadGame(root = ROOT, moreGlobals = () => ({})) {
+export async function loadGame() {
   const seam = (builder) =>
     builder.onResolve({ filter: SEAM }, ({ path }) => ({ path, external: true }));
   const { outputFiles } = await build({
-    entryPoints: [join(root, 'src/cli/program.ts')],
+    entryPoints: [join(ROOT, 'src/cli/program.ts')],
     bundle: true,
     write: false,
     platform: 'node',
@@ -27,11 +27,10 @@ export async function loadGame(root = ROOT, moreGlobals = () => ({})) {
   let world;
   const here = () => world;
   const modules = modulesIn(here);
-  const realRequire = createRequire(join(root, 'package.json'));
+  const realRequire = createRequire(join(ROOT, 'package.json'));
   const module = {};
   const globals = {
     ...globalsIn(here),
-    ...moreGlobals(here),
     module,
     require: (name) => modules[name] ?? realRequire(name),
   };
@@ -39,7 +38,7 @@ export async function loadGame(root = ROOT, moreGlobals = () => ({})) {
   return {
     run(args, host, itsWorld) {
       world = itsWorld;
-      return module.exports.run(args, host);
+      return module.exports.runCommandLine(args, host);
     },
   };
 }
@@ -113,7 +112,7 @@ function modulesIn(world) {
       createPublicKey: remembered(publicKeyOf, (from) => from.key?.toString('hex') ?? from),
       hkdfSync: remembered(crypto.hkdfSync, (_, key, ...rest) => key.toString('hex') + rest),
     },
-    './http': { request: (...given) => world().relay.request(...given) },
+    './http': { sendHttpRequest: (...given) => world().relay.request(...given) },
     'node:tls': {
       createServer: (options) => world().wires.createServer(options),
       connect: (options) => world().wires.connect(options),

@@ -26,7 +26,7 @@ class Window extends Process {
       stdin: () => this.#keys,
       stdout: write,
       stderr: write,
-      drained: async () => {},
+      flushOutput: async () => {},
       onInterrupt: () => () => {},
       beforeSignalEnds: () => () => {},
     };

@@ -74,10 +74,10 @@ export class FleetSampler {
     for (let sample = 0; sample < samples; sample++) {
       if (sample % SAMPLES_PER_STEP === 0) yield;
       if (!this.buildSample()) continue;
-      const { sampleWeight: weight } = this;
-      total += weight;
-      squares += weight * weight;
-      for (let ship = 0; ship < chosen.length; ship++) chances[chosen[ship]] += weight;
+      const { sampleWeight } = this;
+      total += sampleWeight;
+      squares += sampleWeight * sampleWeight;
+      for (let ship = 0; ship < chosen.length; ship++) chances[chosen[ship]] += sampleWeight;
     }
     this.effectiveSamples = (total / squares) * total;
     if (!(this.effectiveSamples >= MIN_EFFECTIVE_SAMPLES)) return undefined;
@@ -87,8 +87,8 @@ export class FleetSampler {
   /** Fills `chosen` and sets `sampleWeight`. Returns false if some ship has no position left. */
   private buildSample(): boolean {
     const { free, choices, left } = this;
-    const { groups, words, allPositions: all, covering, hits } = this.table;
-    for (let word = 0; word < words; word++) free[word] = all[word];
+    const { groups, words, allPositions, covering, hits } = this.table;
+    for (let word = 0; word < words; word++) free[word] = allPositions[word];
     for (let group = 0; group < left.length; group++) left[group] = this.shipCountByGroup[group];
     this.placedCount = 0;
     this.sampleWeight = 1;

@@ -58,7 +58,7 @@ export const arena = defineCommand({
     ...RULES_OPTIONS,
   },
   async run(invocation) {
-    const { options, system, files, progressLine: progress } = invocation;
+    const { options, system, files, progressLine } = invocation;
     if (!options.cpu) {
       throw new UsageError('arena needs a level to measure.\nName one, as in --cpu admiral.');
     }
@@ -79,7 +79,7 @@ export const arena = defineCommand({
     }
     const log = openLog(invocation);
     const showProgress = (shot: number): void =>
-      progress.show(() => arenaProgressLine(arena, games, shot));
+      progressLine.show(() => arenaProgressLine(arena, games, shot));
     try {
       for await (const fleet of fleets) {
         const fired = await arena.sinkFleet(fleet, showProgress);
@@ -90,7 +90,7 @@ export const arena = defineCommand({
         if (arena.shots.count === games) break;
       }
     } finally {
-      progress.clear();
+      progressLine.clear();
       await arena.contestant.close();
     }
     if (options.json) invocation.printJson({ ...arena.figures, seed });
@@ -113,7 +113,7 @@ export const duel = defineCommand({
     ...RULES_OPTIONS,
   },
   async run(invocation, ...words: string[]) {
-    const { options, system, progressLine: progress } = invocation;
+    const { options, system, progressLine } = invocation;
     const { games = DEFAULT_DUEL_GAMES } = options;
     if (words.length !== 2) {
       throw new UsageError(
@@ -131,7 +131,7 @@ export const duel = defineCommand({
     const stopListening = system.onInterrupt(() => duel.stop());
     try {
       while (duel.games < games) {
-        progress.show(() => duelProgress(duel, games));
+        progressLine.show(() => duelProgress(duel, games));
         const game = await duel.playNextGame();
         if (!game) break;
         if (!game.ok) {
@@ -147,7 +147,7 @@ export const duel = defineCommand({
         await system.flushOutput();
       }
     } finally {
-      progress.clear();
+      progressLine.clear();
       await Promise.all(duel.contestants.map((contestant) => contestant.close()));
       stopListening();
     }

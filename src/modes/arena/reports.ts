@@ -56,8 +56,8 @@ export function contestantNames({ contestants: [a, b] }: Duel): [string, string]
 }
 
 export function duelReport(duel: Duel): string[] {
-  const { statistics: figures, rules, seed } = duel;
-  const { games, wins, forfeits, score, standardError, elo, eloError } = figures;
+  const { statistics, rules, seed } = duel;
+  const { games, wins, forfeits, score, standardError, elo, eloError } = statistics;
   const names = contestantNames(duel);
   const rating =
     elo === null || eloError === null
@@ -73,7 +73,7 @@ export function duelReport(duel: Duel): string[] {
     '',
     `Score of ${names[0]}: ${(100 * score).toFixed(1)}%, standard error ${(100 * standardError).toFixed(1)}`,
     `Elo difference: ${rating}`,
-    duelConclusion(figures, names),
+    duelConclusion(statistics, names),
   ];
 }
 

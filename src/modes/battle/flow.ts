@@ -129,7 +129,7 @@ export const play = defineCommand({
     const start = placementStartFromOptions(invocation);
     if (hasIslandsOrTools(options)) checkIslandAndToolOptions(options, start);
     if (!isBot(cpu)) return runFlow(invocation, (stage) => playAgainstLevel(stage, plan, start));
-    const { playAgainstBot: playBot } = await import('./bot-flow');
-    return runFlow(invocation, playBot(cpu, invocation, plan, start));
+    const { playAgainstBot } = await import('./bot-flow');
+    return runFlow(invocation, playAgainstBot(cpu, invocation, plan, start));
   },
 });

@@ -14,7 +14,7 @@ import { playPlainBattle } from '../../plain/plain-battle';
 import type { Session } from '../../session/session';
 import { throwIfPlayerLeft } from '../../session/stage';
 
-/** Plays a campaign's battle as lines of text. Throws `Left` if the player leaves. */
+/** Plays a campaign's battle as lines of text. Throws `PlayerLeft` if the player leaves. */
 export async function fightInLines(session: Session<EncounterHeader>, io: LineIo): Promise<void> {
   const encounter = session.game instanceof Encounter ? session.game : undefined;
   if (encounter) io.say(...systemAndEffectLines(encounter));
@@ -48,13 +48,13 @@ function systemAndEffectLines({ systems, setup }: Encounter): string[] {
 }
 
 function turnStatusLines(encounter: Encounter): string[] {
-  const { hull, setup, energy, maxEnergy: mostEnergy, shields, spareShots, systems } = encounter;
+  const { hull, setup, energy, maxEnergy, shields, spareShots, systems } = encounter;
   const ready = systems.flatMap(({ name, cost, refusal }) =>
     refusal ? [] : `${toolWord(name)} (${cost})`,
   );
   const state = [
     `Hull: ${hull} of ${setup.fullHull}.`,
-    `Energy: ${energy} of ${mostEnergy}.`,
+    `Energy: ${energy} of ${maxEnergy}.`,
     shields > 0 && `Shields: ${shields}.`,
     spareShots.first > 0 && `You have ${counted(spareShots.first, 'spare shot')}.`,
     spareShots.second > 0 && `The enemy has ${counted(spareShots.second, 'spare shot')}.`,

@@ -11,12 +11,12 @@ import { systemTitle } from './wording';
 /** Draws hull and energy, with the player's shields, spare shots and jamming at the right. */
 export function drawHullAndEnergy(row: Surface, game: Encounter): void {
   const { theme } = row;
-  const { energy, maxEnergy: mostEnergy, shields, jammedShots, spareShots } = game;
+  const { energy, maxEnergy, shields, jammedShots, spareShots } = game;
   const x = row.writeStyled(0, 0, [
     ...hullGauge(theme, game.hull, game.setup.fullHull),
     ['   Energy ', theme.strong],
     ['●'.repeat(energy), theme.accent],
-    ['○'.repeat(mostEnergy - energy), theme.dim],
+    ['○'.repeat(maxEnergy - energy), theme.dim],
     [` ${energy}`, theme.accent],
   ]);
   const states = [

@@ -78,8 +78,8 @@ export class CampaignSession implements ActiveGame {
 
   /** The current run. A version 3 run is returned as it would be after migration. */
   get run(): Run {
-    const { record, playable: rules } = this.saved;
-    return rules.run ?? new Run(record.seed, record.tier, startFromRecord(record));
+    const { record, playable } = this.saved;
+    return playable.run ?? new Run(record.seed, record.tier, startFromRecord(record));
   }
 
   /** Whether this is a run from a version 3 record, which has no map yet. */
@@ -128,8 +128,9 @@ export class CampaignSession implements ActiveGame {
 
   /** Deals the map, unless the run already has a map or is over. */
   dealMapIfMissing(): void {
-    const { playable: rules, record } = this.saved;
-    if (!rules.run && !rules.result) this.saved.applyAndSave({ start: startFromRecord(record) });
+    const { playable, record } = this.saved;
+    if (!playable.run && !playable.result)
+      this.saved.applyAndSave({ start: startFromRecord(record) });
   }
 
   /** Moves the run to the history if the run is over. */

@@ -71,7 +71,7 @@ export class ChoiceScreen extends Screen {
 
   draw(surface: Surface): void {
     const { choices, request, badge, run } = this.choosing;
-    const { refitAndSystemNotes: owned } = this;
+    const { refitAndSystemNotes } = this;
     const titled = drawTitleBar(surface, titleOf(run), badge);
     const room = run ? drawHullAndSystems(titled, run) : titled;
     const body = drawMessage(room, { text: request, tone: 'accent' });
@@ -83,9 +83,9 @@ export class ChoiceScreen extends Screen {
     const least = PORTRAIT_SIZE.height * scale + FRAME_ROWS;
     const panelOf = (notes: readonly Fact[]): number =>
       notes.length && factsHeight(notes, width - 4) + FRAME_ROWS;
-    const names: Fact = ['', `${owned.map(([name]) => name).join(', ')}.`];
-    const fits = Math.max(packed, least) + panelOf(owned) <= body.height;
-    const notes = fits || owned.length === 0 ? owned : [names];
+    const names: Fact = ['', `${refitAndSystemNotes.map(([name]) => name).join(', ')}.`];
+    const fits = Math.max(packed, least) + panelOf(refitAndSystemNotes) <= body.height;
+    const notes = fits || refitAndSystemNotes.length === 0 ? refitAndSystemNotes : [names];
     const gap = Number(packed + choices.length - 1 + panelOf(notes) <= body.height);
     const wanted = Math.max(packed + gap * (choices.length - 1), least);
     const area = body.centre(width, wanted + panelOf(notes));
@@ -106,7 +106,7 @@ export class ChoiceScreen extends Screen {
       box.centred(box.height - 1, [place, surface.theme.accent]);
     }
     const below = area.part(0, wanted);
-    if (owned.length > 0 && below.height >= panelOf(notes)) {
+    if (refitAndSystemNotes.length > 0 && below.height >= panelOf(notes)) {
       below.drawPanel(fits ? 'This run' : 'This run (? explains each)').drawLabelledValues(notes);
     }
   }

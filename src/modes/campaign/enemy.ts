@@ -76,8 +76,10 @@ export function allShipPositions({ size, land }: BoardSpec, length: number): Pos
 
 /** `skill`, from 0 to 1, is the share of searching shots that also take the odds into account. */
 export function opponentGunner(opponent: Opponent, rules: Rules, skill: number): Gunner {
-  const { searchPreference: searches } = opponent;
-  return searches ? new BiasedSearchGunner(searches, skill) : gunnerFor('admiral', rules);
+  const { searchPreference } = opponent;
+  return searchPreference
+    ? new BiasedSearchGunner(searchPreference, skill)
+    : gunnerFor('admiral', rules);
 }
 
 /** How many times more weight an opponent gives its favourite square than its least favourite. */

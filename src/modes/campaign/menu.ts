@@ -27,12 +27,12 @@ function askOnChoiceScreen(stage: ScreenStage, choosing: ChoiceScreenOptions): P
 /** Returns the chosen index in `FLEET_IDS`. The same list also offers the logbook. */
 async function chooseFleet(stage: ScreenStage, standing: CampaignProgress): Promise<number> {
   const fleets = FLEET_IDS.map((id): Choice => {
-    const { name, text, howToEarn: earnedBy, ships, hull } = FLEETS[id];
+    const { name, text, howToEarn, ships, hull } = FLEETS[id];
     const isLocked = !standing.openFleets.includes(id);
     const systems = joinWithAnd(ships.map(([, system]) => TOOL_TEXT[system].title));
     return {
       name,
-      text: `${isLocked ? `Locked. ${earnedBy}` : text}\n${hull} hull. ${systems}.`,
+      text: `${isLocked ? `Locked. ${howToEarn}` : text}\n${hull} hull. ${systems}.`,
       picture: ANCHOR_PICTURE,
       isLocked,
     };
@@ -59,12 +59,12 @@ async function chooseFleet(stage: ScreenStage, standing: CampaignProgress): Prom
 /** A page for each opponent and refit. A page is locked until the player has met its subject. */
 function logbookPages({ logbook }: CampaignProgress): Choice[] {
   const opponents = OPPONENT_IDS.map((id): Choice => {
-    const { title, rumour, searchHabitText: manner, rule } = OPPONENTS[id];
+    const { title, rumour, searchHabitText, rule } = OPPONENTS[id];
     const { met = 0, beaten = 0 } = logbook.opponents[id] ?? {};
     const name = `${capitalised(title)}: ${counted(met, 'battle')}, ${beaten} won`;
     return {
       name,
-      text: [effectText(createEffect(rule)), rumour, manner].join('\n'),
+      text: [effectText(createEffect(rule)), rumour, searchHabitText].join('\n'),
       picture: PORTRAITS[id],
       isLocked: met === 0,
     };

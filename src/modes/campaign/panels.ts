@@ -57,12 +57,12 @@ export function systemNotes({ ships }: Run): Fact[] {
 
 /** Three notes on a stop's opponent: its rule, the rumour of its ships, and where it searches. */
 export function stopNotes(stop: MapStop): [Fact, Fact, Fact] {
-  const { rumour, searchHabitText: manner } = opponentAt(stop);
+  const { rumour, searchHabitText } = opponentAt(stop);
   const [[title, text] = ['Rule', 'None.'], ...more] = stop.effects.map(effectNote);
   return [
     [title, [text, ...more.map((note) => note.join(': '))].join(' ')],
     ['Rumour', rumour],
-    ['Habit', manner],
+    ['Habit', searchHabitText],
   ];
 }
 

@@ -55,14 +55,14 @@ export async function screenCampaignView(
 /** The usual placing screen, plus notes on the battle and shading where the enemy fires first. */
 async function place(stage: ScreenStage, run: Run, placing: PlacementRequest): Promise<Fleet> {
   const { rules } = placing.terms;
-  const { searchPreference: searches } = opponentAt(run.leg.stop);
+  const { searchPreference } = opponentAt(run.leg.stop);
   const view = new Tracker(rules);
   const searchedFirst = rules.size
     .squares()
     .filter(
       (at) =>
         view.knowledge.at(at) !== 'land' &&
-        (searches?.(at, view) ?? 0) > SHADED_PREFERENCE_THRESHOLD,
+        (searchPreference?.(at, view) ?? 0) > SHADED_PREFERENCE_THRESHOLD,
     );
   const [[title, rule], , [, habit]] = stopNotes(run.leg.stop);
   const carried = run.ships.map(({ system }) => systemTitle(system));

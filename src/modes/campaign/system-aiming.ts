@@ -30,19 +30,19 @@ export class SystemAiming extends ToolAiming {
   }
 
   override get message(): Message | undefined {
-    const { heldTool: held, game, moves, moveAt } = this;
-    const system = game.systems.find(({ name }) => name === held);
+    const { heldTool, game, moves, moveAt } = this;
+    const system = game.systems.find(({ name }) => name === heldTool);
     const usual = super.message;
-    if (!held || !system || usual?.tone === 'bad') return usual;
-    const use = this.toolUseAtCursor(held);
-    const { group: sort } = SYSTEMS[held];
+    if (!heldTool || !system || usual?.tone === 'bad') return usual;
+    const use = this.toolUseAtCursor(heldTool);
+    const { group } = SYSTEMS[heldTool];
     const escape = game.shownShot?.ship ? ', out of the shot' : '';
     const deed = use.to
       ? `Engines: to ${positionName(use.to)}${escape}. Arrows show other moves (${moveAt + 1} of ${moves.length}).`
-      : `${`${TOOL_TEXT[held].title} ${toolTargetText(use)}`.trim()}: ${SYSTEMS[held].text(system.power)}`;
+      : `${`${TOOL_TEXT[heldTool].title} ${toolTargetText(use)}`.trim()}: ${SYSTEMS[heldTool].text(system.power)}`;
     const isHeard =
-      sort === 'search' && game.setup.effects.some(({ name }) => name === 'listeners');
-    const price = `Enter spends ${system.cost} energy on this ${sort}.`;
+      group === 'search' && game.setup.effects.some(({ name }) => name === 'listeners');
+    const price = `Enter spends ${system.cost} energy on this ${group}.`;
     const warning = isHeard ? ' The enemy will gain a spare shot.' : '';
     return { text: `${deed}\n${price}${warning}`, tone: 'accent' };
   }

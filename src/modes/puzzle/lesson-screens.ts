@@ -128,8 +128,8 @@ export class LessonListScreen extends Screen {
       this.startPuzzle?.();
     };
     const words = next
-      ? { text: `Enter starts the next: ${next.name}.`, label: 'next lesson' }
-      : { text: 'It was the last. Enter takes you to a real puzzle.', label: 'play a puzzle' };
+      ? { text: `Enter starts the next: ${next.name}.`, enterLabel: 'next lesson' }
+      : { text: 'It was the last. Enter takes you to a real puzzle.', enterLabel: 'play a puzzle' };
     openLesson(this.app, LESSONS[index], { ...words, onEnter: go });
   }
 

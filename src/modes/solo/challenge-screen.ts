@@ -50,14 +50,14 @@ export class ChallengeScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const { command, workProgress: progress } = this;
+    const { command, workProgress } = this;
     const body = drawTitleBar(surface, ['a challenge', shortRulesTitle(this.fleet.rules)]);
     const room = drawMessage(body, { text: this.copyMessage, tone: 'text' });
     const height = wrapText(command, Math.min(DIALOG_WIDTH, room.width) - 4).length + 9;
     const box = room.dialog(DIALOG_WIDTH, height, 'Your fleet is hidden');
     const belowRequest = box.paragraph(1, SEND_CHALLENGE_TEXT);
     const belowCommand = box.paragraph(belowRequest + 1, command, box.theme.accent);
-    box.paragraph(belowCommand + 1, this.cost ?? (progress ? progressText(progress) : ''));
+    box.paragraph(belowCommand + 1, this.cost ?? (workProgress ? progressText(workProgress) : ''));
     box.onClick(this.actions.copy);
   }
 }

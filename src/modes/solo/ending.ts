@@ -121,8 +121,8 @@ export class SoloReport implements OneBoardReport {
   }
 
   get facts(): Fact[] {
-    const { par, reviewSummary: verdict, record } = this;
-    const skill = verdict ? percent(verdict.skill) : '...';
+    const { par, reviewSummary, record } = this;
+    const skill = reviewSummary ? percent(reviewSummary.skill) : '...';
     const facts: Fact[] = [
       ['Par', String(par ?? '...')],
       ['Skill', this.shots.length > 0 ? skill : '-'],

@@ -8,7 +8,8 @@ import { challengeCommand } from './challenge-code';
 
 interface ChallengePlan extends FleetConstraints {
   readonly seed: string;
-  readonly makerName?: string;
+  /** The name of the player who makes the challenge. */
+  readonly from?: string;
 }
 
 /** Has the player place a fleet, and shows its code. The full screen allows another try. */
@@ -21,7 +22,7 @@ export async function hideFleetForChallenge(
     const random = playerFleetRandom(plan);
     const placing = { terms: plan, lineUp: 'a challenge', isForLater: true, random, start };
     const fleet = await stage.place(placing, success);
-    const command = challengeCommand({ fleet, from: plan.makerName });
+    const command = challengeCommand({ fleet, from: plan.from });
     await onStage(stage, {
       plain: async ({ io }) =>
         io.say(

@@ -80,9 +80,9 @@ export class Quiz {
   }
 
   isRight(square: Square): boolean {
-    const { advice, bestSquare: best } = this;
+    const { advice, bestSquare } = this;
     const grade = gradeOf(advice.chances.at(square), advice.bestChance);
-    return grade === 'best' || !advice.isLikelier(best, square);
+    return grade === 'best' || !advice.isLikelier(bestSquare, square);
   }
 
   private isMistake(square: Square): boolean {
@@ -92,18 +92,18 @@ export class Quiz {
 
   /** Whether some square would be a mistake of this kind. */
   allowsMistake(fault: ShotFault): boolean {
-    const { view, advice, bestSquare: best } = this;
+    const { view, advice, bestSquare } = this;
     const { chances, bestChance } = advice;
     return view.knowledge
       .where((known) => !isClosedToShots(known))
       .filter((square) => this.isMistake(square))
-      .map((square) => ({ square, chance: chances.at(square), best, bestChance }))
+      .map((square) => ({ square, chance: chances.at(square), best: bestSquare, bestChance }))
       .some((choice) => faultOf(view, choice).fault === fault);
   }
 
   /** Grades a shot. With `isPractice`, any shot that is not a mistake counts as right. */
   gradeAnswer(square: Square, isPractice: boolean = false): GradedAnswer {
-    const { view, advice, bestSquare: best } = this;
+    const { view, advice, bestSquare } = this;
     const { chances, bestChance } = advice;
     const chance = chances.at(square);
     if (this.isRight(square)) {
@@ -114,13 +114,13 @@ export class Quiz {
         remarks: [goodShotRemark(view, advice, square)],
       };
     }
-    const lesson = lessonFromShot(view, { square, chance, best, bestChance });
-    if (this.isMistake(square)) return { isRight: false, square, best, ...lesson };
-    if (!isPractice) return { isRight: false, square, best, remarks: lesson.remarks };
+    const lesson = lessonFromShot(view, { square, chance, best: bestSquare, bestChance });
+    if (this.isMistake(square)) return { isRight: false, square, best: bestSquare, ...lesson };
+    if (!isPractice) return { isRight: false, square, best: bestSquare, remarks: lesson.remarks };
     const [blame, praise] = lesson.remarks;
     const text = `${squareName(square)} had ${chanceText(chance)}, which is no mistake.`;
     const remarks: Remark[] = [{ ...blame, text, squares: [], tone: 'good' }, praise];
-    return { isRight: true, square, best, remarks };
+    return { isRight: true, square, best: bestSquare, remarks };
   }
 }
 

@@ -96,38 +96,49 @@ export class TrainScreen extends BoardScreen {
   }
 
   draw(surface: Surface): void {
-    const { shown, workProgress: progress } = this;
-    const { isPractice, score, position, set, currentGradedAnswer: marking } = this.training;
+    const { shown, workProgress } = this;
+    const { isPractice, score, position, set, currentGradedAnswer } = this.training;
     const rules = shown ? [shortRulesTitle(shown.quiz.drill.fleet.rules)] : [];
     const details = [isPractice ? 'practice' : 'training', ...rules];
     const body = drawTitleBar(surface, details, score.toUpperCase());
     if (!shown) {
-      if (progress) body.centred(body.height >> 1, [progressText(progress), body.theme.text]);
+      if (workProgress)
+        body.centred(body.height >> 1, [progressText(workProgress), body.theme.text]);
       return;
     }
     if (shown.isSummaryShown) return drawSetSummary(body, set);
     const { quiz, grid } = shown;
     const { view, advice } = quiz;
-    const room = drawMessage(body, this.inputFeedback ?? questionOrVerdict(quiz, marking));
+    const room = drawMessage(
+      body,
+      this.inputFeedback ?? questionOrVerdict(quiz, currentGradedAnswer),
+    );
     const spare = Math.min(PANEL_HEIGHTS.remarks, room.height - PANEL_HEIGHTS.board);
     const { board, side, below } = oneBoardLayout(room, view.size, spare);
     const known = provenLooks(view);
     grid.draw(board, {
       title: grid.titleWithCursor(`Position ${position}`),
-      looks: marking ? withOdds(known, advice.chances, advice.bestChance) : known,
-      lit: marking?.remarks.toReversed(),
-      bestSquare: marking?.best === marking?.square ? undefined : marking?.best,
-      isActive: !marking,
+      looks: currentGradedAnswer ? withOdds(known, advice.chances, advice.bestChance) : known,
+      lit: currentGradedAnswer?.remarks.toReversed(),
+      bestSquare:
+        currentGradedAnswer?.best === currentGradedAnswer?.square
+          ? undefined
+          : currentGradedAnswer?.best,
+      isActive: !currentGradedAnswer,
       showsCursor: true,
-      onClick: marking ? undefined : (): void => this.fire(),
+      onClick: currentGradedAnswer ? undefined : (): void => this.fire(),
     });
-    drawSetResults(side.topRows(PANEL_HEIGHTS.set).drawPanel(`Set ${set.number}`), set, !marking);
+    drawSetResults(
+      side.topRows(PANEL_HEIGHTS.set).drawPanel(`Set ${set.number}`),
+      set,
+      !currentGradedAnswer,
+    );
     drawShipsAfloat(side.part(0, PANEL_HEIGHTS.set).drawPanel('Afloat'), view);
     const panel = below.drawPanelIfRoom('The Admiral says');
-    if (!marking) return drawGuidance(panel, shown, isPractice);
-    const end = drawCaptions(panel, marking.remarks);
+    if (!currentGradedAnswer) return drawGuidance(panel, shown, isPractice);
+    const end = drawCaptions(panel, currentGradedAnswer.remarks);
     const rowsLeft = panel.height - end;
-    const tip = marking.fault && HABIT_TIPS[marking.fault];
+    const tip = currentGradedAnswer.fault && HABIT_TIPS[currentGradedAnswer.fault];
     const gap = rowsLeft > 3 ? 1 : 0;
     if (tip && rowsLeft > 2) panel.paragraph(end + gap, tip, panel.theme.accent);
     if (rowsLeft > 0) drawOddsLegend(panel.bottom(1), board, view.size, advice.bestChance);
@@ -184,14 +195,10 @@ function drawShipsAfloat(panel: Surface, { afloat }: TargetView): void {
 }
 
 /** Draws one row for each position of the set, with the answer given. */
-function drawSetResults(
-  panel: Surface,
-  { gradedAnswers: markings }: TrainingSet,
-  isAsking: boolean,
-): void {
+function drawSetResults(panel: Surface, { gradedAnswers }: TrainingSet, isAsking: boolean): void {
   const { theme } = panel;
   for (let at = 0; at < POSITIONS_PER_SET; at++) {
-    const marking = markings.at(at);
+    const marking = gradedAnswers.at(at);
     const x = panel.write(0, at, `${at + 1}  `, theme.dim);
     if (marking) {
       const { square, fault, isRight } = marking;
@@ -199,7 +206,7 @@ function drawSetResults(
       const habit = fault && HABIT_NAMES[fault];
       const verdict = habit && x + shot.length + habit.length <= panel.width ? habit : 'not best';
       panel.write(x, at, shot + (isRight ? 'right' : verdict), isRight ? theme.good : theme.bad);
-    } else if (isAsking && at === markings.length) panel.write(x, at, '◄ now', theme.accent);
+    } else if (isAsking && at === gradedAnswers.length) panel.write(x, at, '◄ now', theme.accent);
     else panel.write(x, at, '·', theme.dim);
   }
 }

@@ -86,13 +86,13 @@ export class Training {
   }
 
   *nextQuiz(): Work<QuizWithOrigin> {
-    const { mistake, seed, positionsToRepeat: repeats } = this;
+    const { mistake, seed, positionsToRepeat } = this;
     this.position++;
-    const dueAt = repeats.findIndex(({ due }) => due < this.position);
+    const dueAt = positionsToRepeat.findIndex(({ due }) => due < this.position);
     // Repeated positions alternate with new positions, so that repeats do not fill the session.
     this.isRepeating = dueAt >= 0 && !this.isRepeating;
     if (this.isRepeating) {
-      const [{ drill }] = repeats.splice(dueAt, 1);
+      const [{ drill }] = positionsToRepeat.splice(dueAt, 1);
       return { quiz: new Quiz(drill), origin: 'one that you missed' };
     }
     if (mistake) {
@@ -149,11 +149,11 @@ export function rightAnswersText(markings: readonly GradedAnswer[]): string {
 }
 
 /** Advice on the set's most common fault. In a tie, the earliest fault is chosen. */
-export function adviceAfterSet({ gradedAnswers: markings }: TrainingSet): string {
-  const faults = markings.flatMap(({ fault }) => fault ?? []);
+export function adviceAfterSet({ gradedAnswers }: TrainingSet): string {
+  const faults = gradedAnswers.flatMap(({ fault }) => fault ?? []);
   const count = (fault: ShotFault): number => faults.filter((other) => other === fault).length;
   const worst = faults.toSorted((a, b) => count(b) - count(a)).at(0);
-  if (markings.every(({ isRight }) => isRight)) return 'A perfect set: nothing to work on.';
+  if (gradedAnswers.every(({ isRight }) => isRight)) return 'A perfect set: nothing to work on.';
   if (!worst) return 'No bad habit: each shot was at least fair.';
   return `Habit to break: ${HABIT_NAMES[worst]}. ${HABIT_TIPS[worst]}`;
 }

@@ -102,16 +102,16 @@ export class BattleEnding extends EndScreen {
   }
 
   draw(surface: Surface): void {
-    const { record, battle, gameFacts: facts, achievement, newRankText: newRank, footer } = this;
-    const { players } = facts;
+    const { record, battle, gameFacts, achievement, newRankText, footer } = this;
+    const { players } = gameFacts;
     const report = battleReport(record, battle, this.reviewSummaries);
     const badge = players.you ? report.word.text : players.does(record.outcome.winner, 'win');
-    const details = battleDetails(battle, facts);
+    const details = battleDetails(battle, gameFacts);
     const body = drawTitleBar(surface, details, badge.toUpperCase(), report.isDefeat);
     // A footer takes the message's row, so that both boards still fit 80×24.
     const room = footer ? body : this.drawClosingMessage(body);
     const { left, right, outcome, chart } = endingLayout(room, record.rules.size);
-    const banner = footer && newRank ? [...report.banner, newRank] : report.banner;
+    const banner = footer && newRankText ? [...report.banner, newRankText] : report.banner;
     const picture = achievement ? PICTURES.cup : report.picture;
     const panes: Record<LeftPane, (area: Surface) => void> = {
       result: (area) => drawOutcome(area, { ...report, banner, picture }),
@@ -130,9 +130,9 @@ export class BattleEnding extends EndScreen {
 
   /** Draws any achievement or new rank, or else the last shot. Returns the area left above. */
   private drawClosingMessage(body: Surface): Surface {
-    const { achievement, newRankText: newRank, next } = this;
+    const { achievement, newRankText, next } = this;
     const offer = next ? `Press n for ${next}.` : 'Press r for a rematch.';
-    const news = [achievement, newRank].filter(Boolean).join(' ');
+    const news = [achievement, newRankText].filter(Boolean).join(' ');
     if (news) return drawGoodNews(body, `${news} ${offer}`);
     const { players, isLearning } = this.gameFacts;
     const latest = this.battle.volleys.at(-1);

@@ -150,10 +150,10 @@ export function runWithProgress<T>(
     }
 
     draw(surface: Surface): void {
-      const { workProgress: progress } = this;
+      const { workProgress } = this;
       const inside = surface.dialog(WIDTH, 5, 'One moment');
-      inside.write(0, 0, progressText(progress));
-      const filled = Math.ceil((inside.width * progress.done) / progress.total);
+      inside.write(0, 0, progressText(workProgress));
+      const filled = Math.ceil((inside.width * workProgress.done) / workProgress.total);
       inside.row(2).fill(surface.theme.bar);
       inside.part(0, 2, filled, 1).fill(surface.theme.selected);
     }

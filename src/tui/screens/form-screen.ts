@@ -112,20 +112,21 @@ export class FormScreen<C> extends Screen {
 
   /** Draws the options. If space is short, only the chosen option's explanation is shown. */
   private drawOptions(surface: Surface): void {
-    const { form, visibleRows: shown } = this;
+    const { form, visibleRows } = this;
     const most = form.rows(this.choices).length;
     const spacing = [3, 2].find((rows) => most * rows + NON_OPTION_ROWS <= surface.height) ?? 1;
     const heightOf = (count: number): number =>
       count * spacing + NON_OPTION_ROWS + (spacing === 1 ? 2 : 0);
     const rows = surface
       .centre(FORM_WIDTH, heightOf(most))
-      .part(0, 0, FORM_WIDTH, heightOf(shown.length))
+      .part(0, 0, FORM_WIDTH, heightOf(visibleRows.length))
       .drawPanel(form.title, true)
       .part(0, 1);
-    shown.forEach((option, at) =>
+    visibleRows.forEach((option, at) =>
       this.drawOption(rows.part(0, at * spacing, rows.width, Math.min(spacing, 2)), option, at),
     );
-    if (spacing === 1) rows.write(0, shown.length + 1, this.chosenRow.explanation(this.choices));
+    if (spacing === 1)
+      rows.write(0, visibleRows.length + 1, this.chosenRow.explanation(this.choices));
     const label = `  ${form.button}  `;
     const button = rows.bottom(1).centre(label.length, 1);
     button.write(0, 0, label, surface.theme.bar);
@@ -168,9 +169,9 @@ export class FormScreen<C> extends Screen {
   }
 
   private askForValue(): void {
-    const { chosenRow: chosen } = this;
-    askForText(this.app, `${chosen.label}:`, (text) => {
-      const change = chosen.read?.(this.choices, text);
+    const { chosenRow } = this;
+    askForText(this.app, `${chosenRow.label}:`, (text) => {
+      const change = chosenRow.read?.(this.choices, text);
       if (!change?.ok) return change?.problem;
       this.applyChange(change.value);
       return undefined;

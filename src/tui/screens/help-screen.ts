@@ -44,16 +44,17 @@ export class HelpScreen extends Screen {
 
   draw(surface: Surface): void {
     const { theme } = surface;
-    const { keymap, helpLegend: legend } = this.subject;
+    const { keymap, helpLegend } = this.subject;
     const lines = this.wrappedLines(Math.min(DIALOG_WIDTH, surface.width) - 4);
-    const height = lines.length + legend.length;
+    const height = lines.length + helpLegend.length;
     const inside = surface.dialog(DIALOG_WIDTH, height + 2, `Help: ${keymap.title}`);
     this.pageSize = inside.height;
     this.maxScrollOffset = height - inside.height;
     this.scroll(0);
     for (let y = 0; y < inside.height; y++) {
       const line = lines.at(this.top + y);
-      if (line === undefined) drawSquareLegend(inside.row(y), legend[this.top + y - lines.length]);
+      if (line === undefined)
+        drawSquareLegend(inside.row(y), helpLegend[this.top + y - lines.length]);
       else if (typeof line === 'string') inside.write(0, y, line);
       else {
         inside.write(0, y, line[0], theme.accent);
@@ -69,7 +70,7 @@ export class HelpScreen extends Screen {
   }
 
   private wrappedLines(width: number): Line[] {
-    const { helpParagraphs: about, keymap, footer } = this.subject;
+    const { helpParagraphs, keymap, footer } = this.subject;
     const isAvailable = ([shown]: [string, string]): boolean =>
       this.app.theme.display.canSuspend || shown !== GLOBAL_KEYS.keys.suspend.shown;
     const table = (rows: Keymap['terms']): Line[] => [
@@ -79,7 +80,7 @@ export class HelpScreen extends Screen {
       '',
     ];
     return [
-      ...about.flatMap((paragraph) => [...wrapText(paragraph, width), '']),
+      ...helpParagraphs.flatMap((paragraph) => [...wrapText(paragraph, width), '']),
       ...(keymap.terms.length > 0 ? table(keymap.terms) : []),
       ...table([...keymap.helpRows, ...(footer?.keymap.helpRows ?? [])]),
       ...table(GLOBAL_KEYS.helpRows.filter(isAvailable)),

@@ -37,7 +37,7 @@ export interface NewGameForm {
 /** The form for choosing a new game's rules. The choices are saved only when the game starts. */
 export function newGameScreen(app: ScreenHost, form: NewGameForm): Screen {
   const settings = app.services.settings.current;
-  const { title, firstRows: leading, extras = [], button = 'Enter: place your ships' } = form;
+  const { title, firstRows, extras = [], button = 'Enter: place your ships' } = form;
   const { islands, tools }: Partial<Settings> = form.extras ? settings : {};
   const showsCustomRules = settings.rules.isCustom || !!islands || !!tools;
   return new FormScreen<NewGameChoices>(app, {
@@ -48,7 +48,7 @@ export function newGameScreen(app: ScreenHost, form: NewGameForm): Screen {
     initial: { ...settings, islands, tools, showsCustomRules },
     leavesProblemRow: true,
     rows: (choices) => [
-      ...leading,
+      ...firstRows,
       CUSTOM_RULES_TOGGLE_ROW,
       ...(choices.showsCustomRules ? [...CUSTOM_RULE_ROWS, ...extras] : []),
     ],

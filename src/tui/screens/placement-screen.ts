@@ -193,10 +193,10 @@ export class PlacementScreen extends BoardScreen {
   }
 
   private handleMouseMotion(motion: 'move' | 'release'): void {
-    const { dragStartSquare: grabbedAt, grid, hand } = this;
+    const { dragStartSquare, grid, hand } = this;
     if (motion === 'move') this.replyToLastKey = undefined;
-    if (motion === 'move' || !grabbedAt) return;
-    const isDragged = !sameSquare(grabbedAt, grid.cursor);
+    if (motion === 'move' || !dragStartSquare) return;
+    const isDragged = !sameSquare(dragStartSquare, grid.cursor);
     this.dragStartSquare = undefined;
     grid.moveTo(hand.holdByBow(grid.cursor));
     if (isDragged) this.placeShipOrFinish();

@@ -85,17 +85,17 @@ export class ReplayScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const { game, position, totalMoves: length } = this.replay;
+    const { game, position, totalMoves } = this.replay;
     const details = game instanceof Battle ? battleDetails(game, this.facts) : [this.facts.lineUp];
-    const body = drawTitleBar(surface, details, `REPLAY ${position}/${length}`);
+    const body = drawTitleBar(surface, details, `REPLAY ${position}/${totalMoves}`);
     body.onClick((x) => this.pauseAndStep(x < body.width / 2 ? -1 : 1));
     this.boards.draw(drawMessage(body, this.message()), {});
   }
 
   private message(): Message {
-    const { game, record, position, totalMoves: length } = this.replay;
+    const { game, record, position, totalMoves } = this.replay;
     const { outcome } = record;
-    if (position < length) {
+    if (position < totalMoves) {
       const latest = game.volleys.at(-1);
       if (latest) return volleyReport(latest, this.facts.players);
       return { text: 'Before the first shot. Every ship is shown.', tone: 'text' };

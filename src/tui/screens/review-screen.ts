@@ -56,14 +56,15 @@ export class ReviewScreen extends Screen {
       if (shot) this.app.practise({ review, shot, fault: this.lessons.lessonOf(shot).fault });
     },
     list: () => {
-      const { app, review, lessons, titleBarDetails: title, chosenMistake: mistake } = this;
-      if (review.shotCount > 0) app.push(new ShotListScreen(app, lessons, title, mistake));
+      const { app, review, lessons, titleBarDetails, chosenMistake } = this;
+      if (review.shotCount > 0)
+        app.push(new ShotListScreen(app, lessons, titleBarDetails, chosenMistake));
     },
     swap: () => {
-      const { app, otherHumanSide: other } = this;
-      if (!other) return;
+      const { app, otherHumanSide } = this;
+      if (!otherHumanSide) return;
       app.pop();
-      app.push(new ReviewScreen(app, this.record, other));
+      app.push(new ReviewScreen(app, this.record, otherHumanSide));
     },
   };
 
@@ -93,13 +94,13 @@ export class ReviewScreen extends Screen {
   }
 
   override get keyLine(): readonly Binding[] {
-    const { otherHumanSide: other, review } = this;
+    const { otherHumanSide, review } = this;
     const { previous, practise, list, swap } = REVIEW_KEYS.keys;
     return [
-      ...(this.lessons.costliest.length > 1 && !other ? [previous] : []),
+      ...(this.lessons.costliest.length > 1 && !otherHumanSide ? [previous] : []),
       ...(this.chosenMistake ? [practise] : []),
       ...(review.shotCount > 0 ? [list] : []),
-      { ...swap, hint: other && review.players.name(other) },
+      { ...swap, hint: otherHumanSide && review.players.name(otherHumanSide) },
     ];
   }
 
@@ -108,14 +109,14 @@ export class ReviewScreen extends Screen {
   }
 
   draw(surface: Surface): void {
-    const { review, chosenMistake: mistake, workProgress: progress } = this;
+    const { review, chosenMistake, workProgress } = this;
     const body = drawTitleBar(surface, this.titleBarDetails, 'REVIEW');
     const whose = review.players.possessive(review.side);
     const say = (text: string): void => body.centred(body.height >> 1, [text, body.theme.text]);
     if (review.shotCount === 0) say(`${whose} shots: none.`);
-    else if (mistake) this.drawMistake(body, mistake, whose);
+    else if (chosenMistake) this.drawMistake(body, chosenMistake, whose);
     else if (this.lessons.hasFoundHabits) drawNoMistakes(body, whose);
-    else if (progress) say(progressText(progress));
+    else if (workProgress) say(progressText(workProgress));
   }
 
   private drawMistake(body: Surface, mistake: ReviewedShot, whose: string): void {

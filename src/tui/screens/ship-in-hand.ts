@@ -13,8 +13,8 @@ export class ShipInHand {
 
   /** The held ship's index in the rules, or undefined once every ship is placed. */
   get index(): number | undefined {
-    const { unplacedIndexes: unplaced } = this.draft;
-    return unplaced.includes(this.chosenIndex) ? this.chosenIndex : unplaced.at(0);
+    const { unplacedIndexes } = this.draft;
+    return unplacedIndexes.includes(this.chosenIndex) ? this.chosenIndex : unplacedIndexes.at(0);
   }
 
   /** Which way the held ship lies. A ship that fits the board only one way always lies that way. */
@@ -66,8 +66,9 @@ export class ShipInHand {
   }
 
   chooseNextShip(): void {
-    const { unplacedIndexes: unplaced } = this.draft;
-    this.chosenIndex = unplaced.find((index) => index > (this.index ?? 0)) ?? unplaced.at(0) ?? 0;
+    const { unplacedIndexes } = this.draft;
+    this.chosenIndex =
+      unplacedIndexes.find((index) => index > (this.index ?? 0)) ?? unplacedIndexes.at(0) ?? 0;
   }
 
   rotate(): void {
@@ -79,12 +80,12 @@ export class ShipInHand {
    * board.
    */
   positionAt({ row, column }: Square): Position | undefined {
-    const { index, orientation, offsetFromBow: grip } = this;
+    const { index, orientation, offsetFromBow } = this;
     if (index === undefined) return undefined;
     const { size, lengths } = this.draft.rules;
     const length = lengths[index];
     const within = (at: number, side: number): number =>
-      Math.max(0, Math.min(at - grip, side - length));
+      Math.max(0, Math.min(at - offsetFromBow, side - length));
     const bow =
       orientation === 'across'
         ? { row, column: within(column, size.columns) }

@@ -115,9 +115,9 @@ export class StatisticsScreen extends Screen {
 
   /** The index of the skill record for the chosen game's rules, or else for the latest rules. */
   private get skillRecordIndex(): number {
-    const { chosenItem: chosen } = this.games;
+    const { chosenItem } = this.games;
     const index = this.history.summaries.findIndex(
-      ({ rules }) => chosen && rules === rulesOf(chosen),
+      ({ rules }) => chosenItem && rules === rulesOf(chosenItem),
     );
     return Math.max(0, index);
   }
@@ -169,16 +169,17 @@ export class StatisticsScreen extends Screen {
     pairings.onClick(() => this.focusOn('levels'));
     this.pairings.draw(pairings.framed('By opponent and rules', !isOnGames), !isOnGames);
 
-    const { chosenItem: chosen } = this.games;
-    const rules = isOnGames ? chosen && rulesOf(chosen) : this.pairings.chosenItem?.rules;
+    const { chosenItem } = this.games;
+    const rules = isOnGames ? chosenItem && rulesOf(chosenItem) : this.pairings.chosenItem?.rules;
     this.shotsToWinPanel.draw(area.part(split.x, 0, area.width, split.y), rules);
     this.drawGames(area.part(0, split.y));
   }
 
   private drawGames(area: Surface): void {
-    const { isOnGames, opponentsSummary: opponents } = this;
-    if (opponents) area.padded().write(0, 0, `Against ${opponents}`, area.theme.strong);
-    const surface = this.drawRank(area.part(0, opponents ? 1 : 0));
+    const { isOnGames, opponentsSummary } = this;
+    if (opponentsSummary)
+      area.padded().write(0, 0, `Against ${opponentsSummary}`, area.theme.strong);
+    const surface = this.drawRank(area.part(0, opponentsSummary ? 1 : 0));
     surface.onClick(() => this.focusOn('games'));
     this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);
   }

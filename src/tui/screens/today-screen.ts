@@ -147,11 +147,11 @@ class TodayScreen extends Screen {
   }
 
   private get chosenDayMessage(): string {
-    const { log, instruction: invitation } = this.chosenGame;
+    const { log, instruction } = this.chosenGame;
     if (log.unfinished(this.day)) return 'You have begun this one. Enter goes on with it.';
     if (log.attemptToShow(this.day)) return 'You have played this one. Another try is practice.';
     if (this.day !== today()) return 'A past day is practice, and adds nothing to your streak.';
-    return `${invitation} Your first try counts.`;
+    return `${instruction} Your first try counts.`;
   }
 
   private chooseDay(day: string): void {

@@ -34,7 +34,7 @@ export class HuntBoards extends GameBoards<Hunt> {
    * smaller.
    */
   draw(surface: Surface, aim: TargetDrawOptions, message?: Message): Surface {
-    const { game, sonarReadings: sonar, target } = this;
+    const { game, sonarReadings, target } = this;
     const layout = (area: Surface): BoardLayout => oneBoardLayout(area, game.view.size);
     const isTight = layout(surface).board.width > layout(surface.withoutBottomRows()).board.width;
     const { board, side } = layout(message && !isTight ? drawMessage(surface, message) : surface);
@@ -42,8 +42,8 @@ export class HuntBoards extends GameBoards<Hunt> {
     target.draw(board, {
       ...aim,
       title: target.titleWithCursor('Ocean', aim.showsCursor),
-      lit: [{ squares: sonar.candidateSquares, tone: 'good' }],
-      looks: (at) => (sonar.rulesOut(at) ? { kind: 'clear' } : looks(at)),
+      lit: [{ squares: sonarReadings.candidateSquares, tone: 'good' }],
+      looks: (at) => (sonarReadings.rulesOut(at) ? { kind: 'clear' } : looks(at)),
     });
     this.drawProgress(side.topRows(TALLY_HEIGHT).drawPanel('Hunt'));
     const rest = (message && isTight ? drawMessage(side, message) : side).part(0, TALLY_HEIGHT);

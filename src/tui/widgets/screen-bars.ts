@@ -107,7 +107,7 @@ export function drawKey(
   surface: Surface,
   x: number,
   y: number,
-  { keys: [key], secondKey: partner = key, shown = '', hint }: Binding,
+  { keys: [key], secondKey = key, shown = '', hint }: Binding,
   press: (key: string) => void,
 ): number {
   const { theme } = surface;
@@ -115,7 +115,7 @@ export function drawKey(
     [shown, theme.accent],
     [` ${hint}`, theme.dim],
   ]);
-  surface.part(x, y, end - x, 1).onClick((at) => press(at < shown.length / 2 ? key : partner));
+  surface.part(x, y, end - x, 1).onClick((at) => press(at < shown.length / 2 ? key : secondKey));
   return end;
 }
 

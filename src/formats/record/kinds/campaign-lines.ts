@@ -121,10 +121,10 @@ export class RunPlay implements Playable<RunEntry> {
   }
 
   get result(): 'won' | 'lost' | undefined {
-    const { run, version3Counts: old } = this;
+    const { run, version3Counts } = this;
     if (run) return run.phase === 'won' || run.phase === 'lost' ? run.phase : undefined;
-    if (old.lives === 0) return 'lost';
-    return old.wins === this.header.battles ? 'won' : undefined;
+    if (version3Counts.lives === 0) return 'lost';
+    return version3Counts.wins === this.header.battles ? 'won' : undefined;
   }
 
   apply(entry: RunEntry): string | undefined {

@@ -9,13 +9,13 @@ import { fixedTerms, now } from '../../../session/new-game';
 import type { Services, StoredGame } from '../../../session/ports';
 import { isNotSavedMessage } from '../../../session/saved-game';
 import type { PlacementStart, PlacementRequest } from '../../../session/stage';
-import { DirectConnection } from '../direct/direct-line';
+import { DirectConnection } from '../direct/direct-connection';
 import type { Link } from '../protocol/link-file';
 import { LONGEST_CHAT } from '../protocol/messages';
 import { coinTossHash, firstToFire, fleetHash, freshSecret, otherRole } from '../protocol/secrets';
-import { RelayConnection } from '../relay/relay-line';
+import { RelayConnection } from '../relay/relay-connection';
 import { MessageExchange } from './exchange';
-import type { PeerConnection, ConnectionListener } from './peer-line';
+import type { PeerConnection, ConnectionListener } from './peer-connection';
 import { abandonedRecord, closingText, type NetworkRecord, NetworkSaves } from './network-saves';
 import { NetworkSession } from './network-session';
 import { PeerStatus } from './peer-status';
@@ -88,7 +88,7 @@ export class Friend {
 
   get exitMessage(): string | undefined {
     if (this.endReason) return this.endReason;
-    const { name, status, keptMessagesLabel: whatRelayKeeps } = this.peer;
+    const { name, status, keptMessagesLabel } = this.peer;
     const exitMessage = this.#saves.exitMessage(this.#connection.resumeCommand);
     if (!this.isSaved || isNotSavedMessage(exitMessage)) return exitMessage;
     if (status.obstacle) {
@@ -97,7 +97,8 @@ export class Friend {
     const unseen = this.session?.finishedRecord && `${name} has yet to see the end.`;
     // The relay's three days count from the last post, made on leaving, so give no exact time.
     const kept =
-      whatRelayKeeps && `${whatRelayKeeps} waits on the relay for three days. Resuming renews it.`;
+      keptMessagesLabel &&
+      `${keptMessagesLabel} waits on the relay for three days. Resuming renews it.`;
     return [unseen, kept, exitMessage].filter(Boolean).join('\n');
   }
 

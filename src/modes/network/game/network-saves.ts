@@ -91,12 +91,12 @@ export class NetworkSaves {
 
   /** Tries once more to write whatever failed, and removes a key file that no save needs. */
   close(): void {
-    const { games, networkKeys: keys } = this.services;
+    const { games, networkKeys } = this.services;
     if (!this.isKeyCurrent) this.saveLink(this.link);
     const saveFile = this.saveFile ?? this.finishedSave;
     saveFile?.retryFailedSave();
     const isNeeded = !saveFile || saveFile.hasFile || games.savesWithKey(this.link.id).length > 0;
-    if (!isNeeded) keys.remove(this.link.id);
+    if (!isNeeded) networkKeys.remove(this.link.id);
   }
 }
 
@@ -106,11 +106,11 @@ export function moveSaveToHistory(
   saveFile: SaveFile,
   services: Services,
 ): void {
-  const { games, networkKeys: keys } = services;
+  const { games, networkKeys } = services;
   // Also discards any older copy of the game that a second window has left.
   const dropKey = (): void => {
     for (const { file } of games.savesWithKey(record.link)) games.discard(file);
-    keys.remove(record.link);
+    networkKeys.remove(record.link);
   };
   saveFile.rewrite(finishedLines(record));
   // A finished save needs no key file. Remove the key now, in case the process is killed.

@@ -110,12 +110,12 @@ export class RemoteSeat implements Attacker, Defender, MoveRecoveryState {
   }
 
   get recoveryMessages(): MessageOf<'recall' | 'recap'>[] {
-    const { recapForFriend: recap, moveCount } = this;
+    const { recapForFriend, moveCount } = this;
     const { game, sendsHave } = this.exchange.link;
     // An older release ignores "have" messages, so send the move count in a "recall" message.
     const needsRecall = !sendsHave && (this.firstLostMove ?? this.recoveredAt) === moveCount;
     const recall = needsRecall ? [{ type: 'recall', game, from: moveCount } as const] : [];
-    return recap ? [...recall, recap] : recall;
+    return recapForFriend ? [...recall, recapForFriend] : recall;
   }
 
   /** The friend's shot, if it is the next move and its digest matches this game. */
@@ -135,12 +135,15 @@ export class RemoteSeat implements Attacker, Defender, MoveRecoveryState {
 
   /** The lost moves that the friend has sent back, if this side's own proof matches them. */
   get recoveredMoves(): readonly SentMove[] | undefined {
-    const { receivedRecap: recap } = this.exchange;
-    const last = recap?.moves.at(-1);
-    if (!recap || !last || recap.from !== this.moveCount || this.game.outcome) return undefined;
-    const before = recap.moves.slice(0, -1).reduce(hashAfter, this.hashAt(this.proofHashChain));
+    const { receivedRecap } = this.exchange;
+    const last = receivedRecap?.moves.at(-1);
+    if (!receivedRecap || !last || receivedRecap.from !== this.moveCount || this.game.outcome)
+      return undefined;
+    const before = receivedRecap.moves
+      .slice(0, -1)
+      .reduce(hashAfter, this.hashAt(this.proofHashChain));
     const proofs = [this.signMove(hashAfter(before, last)), this.signMove(before, last.squares)];
-    return proofs.includes(recap.proof) ? recap.moves : undefined;
+    return proofs.includes(receivedRecap.proof) ? receivedRecap.moves : undefined;
   }
 
   /** Plays moves that the friend already knows, and sends nothing until after the last move. */
@@ -182,9 +185,9 @@ export class RemoteSeat implements Attacker, Defender, MoveRecoveryState {
   }
 
   private get friendsFirstLostMove(): number | undefined {
-    const { receivedHave: have, receivedRecall: recall, link } = this.exchange;
-    if (!have) return recall?.from;
-    return have.game === link.game ? have.lacksFrom : undefined;
+    const { receivedHave, receivedRecall, link } = this.exchange;
+    if (!receivedHave) return receivedRecall?.from;
+    return receivedHave.game === link.game ? receivedHave.lacksFrom : undefined;
   }
 
   /** A message with the friend's lost moves, up to the last move that the friend signed. */

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MessageExchange } from '../game/exchange';
-import type { ConnectionListener } from '../game/peer-line';
+import type { ConnectionListener } from '../game/peer-connection';
 import { invitationText } from '../protocol/invitation';
 import type { RelayState } from '../protocol/link-file';
 import type { PeerMessage } from '../protocol/messages';
@@ -264,18 +264,19 @@ export abstract class RelayMailbox {
   private reportStatus(): void {
     if (this.closedSignal.aborted) return;
     const { role, url: relay, invitation, secret, heardAt, isFriendGone } = this.posts.state;
-    const { currentProblem: trouble, postedCopies: copies } = this;
+    const { currentProblem, postedCopies } = this;
     const presence = secret ? 'away' : 'awaited';
     this.exchange.updateStatus({
       presence: isFriendGone ? 'gone' : presence,
-      obstacle: trouble && {
-        name: trouble.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
-        text: `${trouble.text} Trying again; no move is lost.`,
+      obstacle: currentProblem && {
+        name: currentProblem.fault === 'allowance' ? "tomorrow's allowance" : 'the relay',
+        text: `${currentProblem.text} Trying again; no move is lost.`,
       },
       invitations: role === 'host' && invitation ? [invitationText({ ...invitation, relay })] : [],
       heardAt,
       keptUntil:
-        Math.max(copies.plain?.keptUntil ?? 0, copies.lasting?.keptUntil ?? 0) || undefined,
+        Math.max(postedCopies.plain?.keptUntil ?? 0, postedCopies.lasting?.keptUntil ?? 0) ||
+        undefined,
     });
   }
 }

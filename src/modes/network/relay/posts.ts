@@ -105,12 +105,12 @@ export class PostCodec {
 
   /** Accepts the host's offer, once, for a guest. The caller must check its rules and version. */
   acceptOffer(): Handshake | undefined {
-    const { hostsOffer: offer } = this;
+    const { hostsOffer } = this;
     const { invitation, secret: known } = this.state;
-    if (!offer || !invitation || known || this.invitationProblem) return undefined;
-    const secret = sharedSecret('guest', invitation.code, invitation.privateKey, offer.key);
+    if (!hostsOffer || !invitation || known || this.invitationProblem) return undefined;
+    const secret = sharedSecret('guest', invitation.code, invitation.privateKey, hostsOffer.key);
     if (secret) this.updateState({ secret, reply: this.encodeHandshake('reply')[0] });
-    return secret ? offer : undefined;
+    return secret ? hostsOffer : undefined;
   }
 
   /** Calls `onMessage` once for each message of the friend's latest statement, unless outdated. */

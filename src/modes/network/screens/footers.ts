@@ -89,11 +89,11 @@ export class NetworkFooters {
   /** Says what is waiting for an answer, but only after a delay, so that it does not flicker. */
   private awaitingAnswerText({ game, remote, finishedRecord }: NetworkSession): string | undefined {
     const { peer, isSaved, progress } = this.friend;
-    const { msSinceLastMove: quietMs } = progress;
+    const { msSinceLastMove } = progress;
     const unanswered = game.outcome ? undefined : remote.unansweredSquares;
     if (finishedRecord || progress.stuckReason || !(unanswered ?? game.outcome)) return undefined;
-    if (quietMs < PENDING_TEXT_DELAY_MS) {
-      this.scheduleRedraw(PENDING_TEXT_DELAY_MS - quietMs);
+    if (msSinceLastMove < PENDING_TEXT_DELAY_MS) {
+      this.scheduleRedraw(PENDING_TEXT_DELAY_MS - msSinceLastMove);
       return undefined;
     }
     const shot = unanswered?.length === 1 ? `Your shot at ${unanswered[0]}` : 'Your salvo';

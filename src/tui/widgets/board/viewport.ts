@@ -22,13 +22,13 @@ export class Viewport {
   /** Works out how many rows or columns fit, and scrolls just enough to show the cursor. */
   fitToCells(cells: number, cellsEach: number): void {
     this.cellsPerSquare = cellsEach;
-    const { indexToKeepVisible: focus, total } = this;
+    const { indexToKeepVisible, total } = this;
     this.visibleCount = Math.max(0, Math.min(Math.floor(cells / cellsEach), total));
-    if (focus !== undefined) {
+    if (indexToKeepVisible !== undefined) {
       const margin = Math.min(SCROLL_MARGIN, Math.max(0, this.visibleCount - 1) >> 1);
       this.firstVisible = Math.max(
-        Math.min(this.firstVisible, focus - margin),
-        focus + margin + 1 - this.visibleCount,
+        Math.min(this.firstVisible, indexToKeepVisible - margin),
+        indexToKeepVisible + margin + 1 - this.visibleCount,
       );
     }
     this.firstVisible = Math.max(0, Math.min(this.firstVisible, total - this.visibleCount));
@@ -61,20 +61,20 @@ export class Viewport {
 
   /** Text such as "▲C-P▼ of Y", whose arrows point to hidden squares. Empty if all are visible. */
   visibleRangeText(label: (index: number) => string, [before, after]: string): string {
-    const { firstVisible: first, visibleCount: shown, total } = this;
-    if (shown === total) return '';
-    const range = `${label(first)}-${label(Math.max(0, first + shown - 1))}`;
-    const back = first > 0 ? before : '';
-    const onward = first + shown < total ? after : '';
+    const { firstVisible, visibleCount, total } = this;
+    if (visibleCount === total) return '';
+    const range = `${label(firstVisible)}-${label(Math.max(0, firstVisible + visibleCount - 1))}`;
+    const back = firstVisible > 0 ? before : '';
+    const onward = firstVisible + visibleCount < total ? after : '';
     return `${back}${range}${onward} of ${label(total - 1)}`;
   }
 
   /** The cells covered by a scroll bar's slider. Empty if the whole board is visible. */
   scrollThumbCells(length: number): number[] {
-    const { firstVisible: first, visibleCount: shown, total } = this;
-    if (shown === total) return [];
-    const size = Math.max(1, Math.round((length * shown) / total));
-    const start = Math.round(((length - size) * first) / (total - shown));
+    const { firstVisible, visibleCount, total } = this;
+    if (visibleCount === total) return [];
+    const size = Math.max(1, Math.round((length * visibleCount) / total));
+    const start = Math.round(((length - size) * firstVisible) / (total - visibleCount));
     return Array.from({ length: size }, (_, at) => start + at);
   }
 }

@@ -52,12 +52,12 @@ export class WatersWidget {
   }
 
   get looks(): LookBySquare {
-    const { shooterView: known, sonarDistances: distances } = this;
-    const looks = this.withMinesAndSmoke(provenLooks(known, this.visibleShips));
+    const { shooterView, sonarDistances } = this;
+    const looks = this.withMinesAndSmoke(provenLooks(shooterView, this.visibleShips));
     return (square) => {
       const look = looks(square);
       if (look.kind !== 'miss') return look;
-      return { kind: 'miss', distance: distances.get(known.size.indexOf(square)) };
+      return { kind: 'miss', distance: sonarDistances.get(shooterView.size.indexOf(square)) };
     };
   }
 
@@ -108,7 +108,7 @@ export class WatersWidget {
   }
 
   draw(surface: Surface, { looks = this.looks, ...scene }: WatersScene): void {
-    const { burstFrame: frame, sunkBanner: banner, toolAnimation: tool } = this;
+    const { burstFrame: frame, sunkBanner, toolAnimation: tool } = this;
     if (tool) {
       const animated = toolAnimationLooks(this.game, tool, this.looksBefore(tool.volley), looks);
       return this.grid.draw(surface, { ...scene, looks: animated });
@@ -122,7 +122,7 @@ export class WatersWidget {
       looks,
       latest: shots.map(({ square }) => square),
       shotEffects: bursts,
-      sunk: banner.framesLeft > 0 ? banner.ships : undefined,
+      sunk: sunkBanner.framesLeft > 0 ? sunkBanner.ships : undefined,
     });
   }
 

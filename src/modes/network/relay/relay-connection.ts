@@ -1,5 +1,5 @@
 import type { Rules } from '../../../domain/rules';
-import type { PeerConnection } from '../game/peer-line';
+import type { PeerConnection } from '../game/peer-connection';
 import { UNNAMED } from '../game/peer-status';
 import { greetingMessage, checkHostsRules } from '../protocol/greetings';
 import type { PeerMessage } from '../protocol/messages';
@@ -51,8 +51,10 @@ export class RelayConnection extends RelayMailbox implements PeerConnection {
   }
 
   private get invitationProblemText(): string | undefined {
-    const { invitationProblem: refusal } = this.posts;
-    return refusal && this.isCaughtUp ? `${REFUSALS[refusal]}\n${HOW_TO_ABANDON}` : undefined;
+    const { invitationProblem } = this.posts;
+    return invitationProblem && this.isCaughtUp
+      ? `${REFUSALS[invitationProblem]}\n${HOW_TO_ABANDON}`
+      : undefined;
   }
 
   /** Waits for the host's offer, and returns the reason if there is none that can be taken. */

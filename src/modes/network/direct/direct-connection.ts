@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Rules } from '../../../domain/rules';
 import type { MessageExchange } from '../game/exchange';
-import type { PeerConnection, ConnectionListener } from '../game/peer-line';
+import type { PeerConnection, ConnectionListener } from '../game/peer-connection';
 import type { ConnectionStatus } from '../game/peer-status';
 import { greetingMessage, checkHostsRules, versionMismatchMessage } from '../protocol/greetings';
 import { type Endpoint, endpointText, invitationText } from '../protocol/invitation';
@@ -54,11 +54,11 @@ export class DirectConnection implements PeerConnection {
   }
 
   private sendNewMessages(): void {
-    const { channel, exchange, sentMessagesJson: sent } = this;
+    const { channel, exchange, sentMessagesJson } = this;
     if (!channel) return;
     const { statement } = exchange;
     this.sentMessagesJson = statement.map((message) => JSON.stringify(message));
-    const news = statement.filter((_, at) => !sent.includes(this.sentMessagesJson[at]));
+    const news = statement.filter((_, at) => !sentMessagesJson.includes(this.sentMessagesJson[at]));
     for (const message of news) channel.send(message);
     exchange.markChatSent(news);
   }
