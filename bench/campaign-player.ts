@@ -4,7 +4,7 @@ import { oddsIgnoringCrowding } from '../src/cpu/lone-ship-odds';
 import { Placer } from '../src/cpu/placer';
 import { streamFor } from '../src/cpu/seeds';
 import { Encounter, type SystemState } from '../src/domain/campaign/encounter';
-import { isImproved, ownRules, type EncounterSetup } from '../src/domain/campaign/setup';
+import { ownRules, type EncounterSetup } from '../src/domain/campaign/setup';
 import { SYSTEMS } from '../src/domain/campaign/systems';
 import { foundSquares, type Rumour } from '../src/domain/target-view';
 import { type Move, TOOLS, type ToolUse } from '../src/domain/tools';

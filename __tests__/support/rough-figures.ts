@@ -17,7 +17,7 @@ export function useRoughFigures() {
   };
 
   // The captain plays the Admiral's trial games.
-  const practice = require('../../src/cpu/target-practice');
+  const practice = jest.requireActual('../../src/cpu/target-practice');
   const { simulateShotsAtFleet } = practice;
   practice.simulateShotsAtFleet = (gunner, ...game) =>
     simulateShotsAtFleet(gunner instanceof AdmiralGunner ? new CaptainGunner() : gunner, ...game);

@@ -86,8 +86,9 @@ export abstract class FiringScreen<G extends Game> extends BoardScreen {
   private get salvoProgressMessage(): Message | undefined {
     const { squares, squaresStillNeeded } = this.player.salvo;
     if (squares.length === 0) return undefined;
-    if (squaresStillNeeded === 0)
+    if (squaresStillNeeded === 0) {
       return { text: 'The salvo is ready. Enter fires it.', tone: 'accent' };
+    }
     return { text: `Mark ${counted(squaresStillNeeded, 'more target')} with Space.`, tone: 'text' };
   }
 

@@ -79,8 +79,9 @@ export class SquareTyping {
       if (continuesRow && isSquareName) return this.setSquareName(typed + key, grid);
       // A square off the board did not move the cursor, so a command would act on the wrong square.
       const isCommand = this.keymap.actionFor(key) && !namesBoardRow(key, grid);
-      if (isCommand && isSquareName && parseSquare(typed))
+      if (isCommand && isSquareName && parseSquare(typed)) {
         this.problemText = problemWith(typed, grid);
+      }
       if (this.problemText) return CONSUMED_KEY;
       if (continuesRow) this.undoSteps = undoSteps;
       return this.readLetter(continuesRow ? typed + key : key, key, grid);

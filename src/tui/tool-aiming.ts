@@ -144,8 +144,9 @@ export class ToolAiming {
       },
       onClick: (): void => {
         this.clearProblem();
-        if (!use.target || (this.shownAt && sameSquare(this.shownAt, grid.cursor)))
+        if (!use.target || (this.shownAt && sameSquare(this.shownAt, grid.cursor))) {
           this.use(heldTool);
+        }
       },
     };
   }

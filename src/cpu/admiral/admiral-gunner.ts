@@ -72,7 +72,7 @@ export function samplingWorkFor(view: TargetView, count: number): number {
 /** Gives the top score to the square that leads to the fewest misses in the endgame. */
 function addEndgameBonus({ table, fleets }: PositionOdds, scores: Float64Array): void {
   // If only one-square ships are left, firing at the likeliest square is already best.
-  if (!fleets || table.groups[0].length === 1) return;
+  if (!fleets || table.lengthGroups[0].length === 1) return;
   const endgame = Endgame.ifFewFleets(table, fleets);
   if (!endgame) return;
   scores[endgame.chooseBestSquare(squaresBestFirst(scores).slice(0, ENDGAME_CANDIDATE_SHOTS))] += 1;

@@ -22,7 +22,7 @@ export class FleetLister {
   private work: number = 0;
 
   constructor(private readonly table: PositionTable) {
-    this.unplacedByGroup = table.groups.map(({ count }) => count);
+    this.unplacedByGroup = table.lengthGroups.map(({ count }) => count);
     this.free = table.view.afloat.map(() => table.allPositions.slice());
   }
 
@@ -37,7 +37,7 @@ export class FleetLister {
     const { table, chosen } = this;
     const hit = table.hits.find((open) => !chosen.some((position) => table.covers(position, open)));
     if (hit === undefined) return this.placeRemainingShips(weight, 0);
-    table.groups.forEach(({ firstWord }, group) => {
+    table.lengthGroups.forEach(({ firstWord }, group) => {
       this.tryEachPosition(group, firstWord * WORD_BITS, hit, (at) =>
         this.placeShipsOverHits(weight * table.weights[at]),
       );
@@ -67,7 +67,7 @@ export class FleetLister {
   ): void {
     if (this.unplacedByGroup[group] === 0) return;
     const { table, chosen, free } = this;
-    const { firstWord, endWord } = table.groups[group];
+    const { firstWord, endWord } = table.lengthGroups[group];
     const [before, after] = [free[chosen.length], free.at(chosen.length + 1)];
     this.unplacedByGroup[group]--;
     for (let word = firstWord; word < endWord; word++) {

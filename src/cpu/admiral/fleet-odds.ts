@@ -92,15 +92,15 @@ function chancesWithOverlapPenalty(table: PositionTable): Float64Array {
     }
     return weight * Math.exp(-OVERLAP_PENALTY * byOthers * squares);
   });
-  return chancesIgnoringOtherShips({ groups: table.groups, weights });
+  return chancesIgnoringOtherShips({ lengthGroups: table.lengthGroups, weights });
 }
 
 function chancesIgnoringOtherShips({
-  groups,
+  lengthGroups,
   weights,
-}: Pick<PositionTable, 'groups' | 'weights'>): Float64Array {
+}: Pick<PositionTable, 'lengthGroups' | 'weights'>): Float64Array {
   const chances = Float64Array.from(weights);
-  for (const { count, firstWord, endWord } of groups) {
+  for (const { count, firstWord, endWord } of lengthGroups) {
     const own = chances.subarray(firstWord * WORD_BITS, endWord * WORD_BITS);
     const total = own.reduce((sum, weight) => sum + weight, 0);
     own.set(own.map((weight) => (weight * count) / total));

@@ -48,18 +48,18 @@ export class FleetSampler {
     private readonly table: PositionTable,
     random: Random,
   ) {
-    const { view, words, groups } = table;
+    const { view, words, lengthGroups } = table;
     this.conflicts = table.conflicts;
     this.byteSums = weightSumsByByte(table.weights);
-    this.weightScale = groups.length / table.weights.reduce((sum, weight) => sum + weight, 0);
+    this.weightScale = lengthGroups.length / table.weights.reduce((sum, weight) => sum + weight, 0);
     this.groupOfWord = new Int32Array(words);
-    groups.forEach((group, at) => this.groupOfWord.fill(at, group.firstWord, group.endWord));
-    this.shipCountByGroup = Int32Array.from(groups, (group) => group.count);
+    lengthGroups.forEach((group, at) => this.groupOfWord.fill(at, group.firstWord, group.endWord));
+    this.shipCountByGroup = Int32Array.from(lengthGroups, (group) => group.count);
 
     this.free = new Int32Array(words);
     this.choices = new Int32Array(words);
     this.wordWeights = new Float64Array(words);
-    this.left = new Int32Array(groups.length);
+    this.left = new Int32Array(lengthGroups.length);
     this.chosen = new Int32Array(view.afloat.length);
     this.drawIncrements = Float64Array.from(firstPrimes(view.afloat.length), Math.sqrt);
     this.lastDraws = Float64Array.from(view.afloat, () => random.next());
@@ -87,7 +87,7 @@ export class FleetSampler {
   /** Fills `chosen` and sets `sampleWeight`. Returns false if some ship has no position left. */
   private buildSample(): boolean {
     const { free, choices, left } = this;
-    const { groups, words, allPositions, covering, hits } = this.table;
+    const { lengthGroups, words, allPositions, covering, hits } = this.table;
     for (let word = 0; word < words; word++) free[word] = allPositions[word];
     for (let group = 0; group < left.length; group++) left[group] = this.shipCountByGroup[group];
     this.placedCount = 0;
@@ -100,7 +100,7 @@ export class FleetSampler {
       if (!this.placeOneShip(choices, 0, words)) return false;
     }
     for (let group = 0; group < left.length; group++) {
-      const { firstWord, endWord } = groups[group];
+      const { firstWord, endWord } = lengthGroups[group];
       while (left[group] > 0) {
         // Ships of one length are interchangeable, so do not count the choice among them.
         this.sampleWeight /= left[group];

@@ -22,7 +22,7 @@ export interface LengthGroup extends LengthCount {
 
 /** Numbers every position where a ship afloat can lie, so that a set of them is a bit set. */
 export class PositionTable {
-  readonly groups: LengthGroup[] = [];
+  readonly lengthGroups: LengthGroup[] = [];
   readonly words: number;
   /** These four arrays have an entry for each position. Padding at a group's end has weight 0. */
   readonly bows: number[] = [];
@@ -48,7 +48,7 @@ export class PositionTable {
         this.addPosition(length, bow, stride, prior ? prior(length, bow, stride) : 1);
       });
       while (this.bows.length % WORD_BITS) this.addPosition(0, 0, 0, 0);
-      this.groups.push({ length, count, firstWord, endWord: this.bows.length / WORD_BITS });
+      this.lengthGroups.push({ length, count, firstWord, endWord: this.bows.length / WORD_BITS });
     }
     this.words = this.bows.length / WORD_BITS;
     this.hits = foundSquares(view).map((hit) => view.size.indexOf(hit));

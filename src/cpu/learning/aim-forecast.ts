@@ -44,7 +44,7 @@ export class AimForecast extends Placer {
     this.hit = new FadingSums(area);
     this.hitBeside = new FadingSums(area);
     this.finds = new PastFinds(rules);
-    const memoryVariances = this.memoryFeatures().map(() => MEMORY_WEIGHT_VARIANCE);
+    const memoryVariances = this.pastGameFeatures().map(() => MEMORY_WEIGHT_VARIANCE);
     const oddsVariances = this.finds.logOdds(new Tracker(rules)).map(() => ODDS_WEIGHT_VARIANCE);
     this.model = new ChoiceModel([...oddsVariances, ...memoryVariances]);
   }
@@ -119,10 +119,10 @@ export class AimForecast extends Placer {
   /** What the opponent may go by when it picks a square, and which squares it may pick. */
   private nextChoiceIn(view: TargetView): [Features, number[]] {
     const open = view.knowledge.values.map((known) => Number(!isClosedToShots(known)));
-    return [[...this.finds.logOdds(view), ...this.memoryFeatures()], open];
+    return [[...this.finds.logOdds(view), ...this.pastGameFeatures()], open];
   }
 
-  private memoryFeatures(): Features {
+  private pastGameFeatures(): Features {
     return [...this.earlyShots.features, ...this.hit.features, ...this.hitBeside.features];
   }
 }

@@ -49,10 +49,11 @@ export class PuzzleScreen extends BoardScreen {
 
   protected readonly actions: Actions<typeof PUZZLE_KEYS> = {
     ...this.cursorActions,
-    ship: () => this.markSelection('ship'),
-    water: () => this.markSelection('water'),
-    clear: () => this.markSelection('open'),
-    cycle: () => this.markSelection(NEXT_MARK[this.solving.decisions.at(this.selectionStart)]),
+    ship: () => this.markSelectedSquares('ship'),
+    water: () => this.markSelectedSquares('water'),
+    clear: () => this.markSelectedSquares('open'),
+    cycle: () =>
+      this.markSelectedSquares(NEXT_MARK[this.solving.decisions.at(this.selectionStart)]),
     select: () => {
       this.selection = this.selection ? undefined : { from: this.grid.cursor };
     },
@@ -112,7 +113,7 @@ export class PuzzleScreen extends BoardScreen {
   }
 
   override onMouseRelease(): void {
-    if (this.selection?.dragged) this.markSelection(this.selection.dragged);
+    if (this.selection?.dragged) this.markSelectedSquares(this.selection.dragged);
   }
 
   draw(surface: Surface): void {
@@ -191,7 +192,7 @@ export class PuzzleScreen extends BoardScreen {
     this.selection = { from, dragged: markAfter(this.ownMark(from) ?? 'open') };
   }
 
-  private markSelection(decision: Decision): void {
+  private markSelectedSquares(decision: Decision): void {
     const { cursor } = this.grid;
     const from = this.selectionStart;
     if (!this.selection?.dragged && from.row !== cursor.row && from.column !== cursor.column) {

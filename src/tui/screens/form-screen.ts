@@ -125,8 +125,9 @@ export class FormScreen<C> extends Screen {
     visibleRows.forEach((option, at) =>
       this.drawOption(rows.part(0, at * spacing, rows.width, Math.min(spacing, 2)), option, at),
     );
-    if (spacing === 1)
+    if (spacing === 1) {
       rows.write(0, visibleRows.length + 1, this.chosenRow.explanation(this.choices));
+    }
     const label = `  ${form.button}  `;
     const button = rows.bottom(1).centre(label.length, 1);
     button.write(0, 0, label, surface.theme.bar);

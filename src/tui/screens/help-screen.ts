@@ -53,9 +53,9 @@ export class HelpScreen extends Screen {
     this.scroll(0);
     for (let y = 0; y < inside.height; y++) {
       const line = lines.at(this.top + y);
-      if (line === undefined)
+      if (line === undefined) {
         drawSquareLegend(inside.row(y), helpLegend[this.top + y - lines.length]);
-      else if (typeof line === 'string') inside.write(0, y, line);
+      } else if (typeof line === 'string') inside.write(0, y, line);
       else {
         inside.write(0, y, line[0], theme.accent);
         inside.write(KEY_WIDTH, y, line[1]);

@@ -115,10 +115,11 @@ export class ReplayScreen extends Screen {
     const { replay } = this;
     this.seek(replay.position < replay.totalMoves ? replay.position + 1 : 0);
     this.isPlaying = replay.position < replay.totalMoves;
-    if (this.isPlaying)
+    if (this.isPlaying) {
       this.startTimer('play', Math.max(MIN_MOVE_DELAY_MS, this.app.delay), () =>
         this.startPlaying(),
       );
+    }
   }
 
   private seek(position: number): void {
@@ -132,8 +133,9 @@ export class ReplayScreen extends Screen {
   private createBoards(game: Game): GameBoards {
     const { record } = this.replay;
     const { players } = this.facts;
-    if (!hasFleets(record))
+    if (!hasFleets(record)) {
       return new HuntBoards(game as Hunt, players, splitIntoFewestShips(record.board));
+    }
     if (!isTwoSided(record)) return new SoloBoards(game as Solo, players, record.fleets.second);
     return new BattleBoards(game as Battle, players, record.fleets);
   }

@@ -57,8 +57,9 @@ export class ReviewScreen extends Screen {
     },
     list: () => {
       const { app, review, lessons, titleBarDetails, chosenMistake } = this;
-      if (review.shotCount > 0)
+      if (review.shotCount > 0) {
         app.push(new ShotListScreen(app, lessons, titleBarDetails, chosenMistake));
+      }
     },
     swap: () => {
       const { app, otherHumanSide } = this;

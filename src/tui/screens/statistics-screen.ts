@@ -177,8 +177,9 @@ export class StatisticsScreen extends Screen {
 
   private drawGames(area: Surface): void {
     const { isOnGames, opponentsSummary } = this;
-    if (opponentsSummary)
+    if (opponentsSummary) {
       area.padded().write(0, 0, `Against ${opponentsSummary}`, area.theme.strong);
+    }
     const surface = this.drawRank(area.part(0, opponentsSummary ? 1 : 0));
     surface.onClick(() => this.focusOn('games'));
     this.games.draw(surface.framed(this.gamesTitle, isOnGames), isOnGames, this.actions.replay);

@@ -22,7 +22,7 @@ export const TODAY_KEYS = new Keymap('today', {
 });
 
 const CALENDAR_LEGEND = '41: shots  3:20: time  ( ): practice  x: gave up';
-const DAY_SIZE = { width: 12, height: 3 };
+const CALENDAR_DAY_SIZE = { width: 12, height: 3 };
 const MAX_WEEKS_IN_MONTH = 6;
 /** The rows for the calendar's border and the names of the weekdays. */
 const CALENDAR_EXTRA_ROWS = 3;
@@ -98,10 +98,13 @@ class TodayScreen extends Screen {
     const { log } = this.chosenGame;
     const notes = [this.chosenDayMessage, lostStreakText(log.streakOn(today())), log.doubt];
     const listHeight = this.dailies.length + 2;
-    const dayWidth = Math.min(DAY_SIZE.width, Math.floor((body.width - 2) / WEEKDAYS.length));
+    const dayWidth = Math.min(
+      CALENDAR_DAY_SIZE.width,
+      Math.floor((body.width - 2) / WEEKDAYS.length),
+    );
     const whole = body.centre(
       WEEKDAYS.length * dayWidth + 2,
-      listHeight + CALENDAR_EXTRA_ROWS + MAX_WEEKS_IN_MONTH * DAY_SIZE.height,
+      listHeight + CALENDAR_EXTRA_ROWS + MAX_WEEKS_IN_MONTH * CALENDAR_DAY_SIZE.height,
     );
     const area = whole.withoutBottomRows();
     const list = area.topRows(listHeight).framed(this.day === today() ? 'Today' : this.day, true);

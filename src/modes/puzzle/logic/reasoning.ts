@@ -8,7 +8,7 @@ import { type CellId, SolverGrid } from './solver-grid';
 import { ruleOutPlaceByChain, ruleOutPlaceByCount, inferBySupposing } from './supposing';
 import { type Justification, type Inference, applyUntilStuck, type Technique } from './technique';
 import { DIRECT_TECHNIQUES, techniquesUpTo } from './techniques';
-import { LONGEST_TEXT, marksText } from './wording';
+import { LONGEST_TEXT, decidedSquaresText } from './wording';
 
 /** Supposing is slow, so is tried only with at most this many open squares (a 15x15 board). */
 const MOST_OPEN_FOR_SUPPOSING = 225;
@@ -20,14 +20,14 @@ function boardIfFewOpen(grid: SolverGrid): number[] {
   return grid.open.length <= MOST_OPEN_FOR_SUPPOSING ? [0] : [];
 }
 
-/** The direct techniques, with "spoiled count" changed to rule out only one place for each hint. */
-const DIRECT_HINT_TECHNIQUES = DIRECT_TECHNIQUES.map((technique) =>
+/** The techniques that suppose nothing. For hints, they rule out a ship's places one at a time. */
+const HINTS_WITHOUT_SUPPOSING = DIRECT_TECHNIQUES.map((technique) =>
   technique.name === 'spoiled count' ? { ...technique, find: ruleOutPlaceByCount } : technique,
 );
 
 /** Every technique, simplest first. A hint uses the first technique that applies. */
 export const TECHNIQUES: readonly Technique[] = [
-  ...DIRECT_HINT_TECHNIQUES,
+  ...HINTS_WITHOUT_SUPPOSING,
   { name: 'supposition', grade: 'expert', subjects: boardIfFewOpen, find: inferBySupposing },
   { name: 'ruled-out place', grade: 'expert', subjects: boardIfFewOpen, find: ruleOutPlaceByChain },
 ];
@@ -49,7 +49,7 @@ function explainAndApply(
     sorted(cells).map((cell) => grid.geometry.squareOf(cell));
   const { ship, water, ruledOut } = found;
   const reason = found.reason();
-  const outcome = ruledOut ? 'that place is ruled out' : marksText(grid, found);
+  const outcome = ruledOut ? 'that place is ruled out' : decidedSquaresText(grid, found);
   const remark = ({ because, evidence, supposed }: Justification, isLast: boolean): Remark => ({
     text: `${capitalised(because)}${isLast ? `, so ${outcome}` : ''}.`,
     evidence: squares(evidence),
@@ -113,7 +113,7 @@ export function solveStepByStep(puzzle: Puzzle): StepByStepSolution {
   const steps: Deduction[] = [];
   let budget = SUPPOSING_BUDGET;
   for (;;) {
-    const step = takeSimplest(grid, budget > 0 ? TECHNIQUES : DIRECT_HINT_TECHNIQUES);
+    const step = takeSimplest(grid, budget > 0 ? TECHNIQUES : HINTS_WITHOUT_SUPPOSING);
     if (!step) break;
     steps.push(step);
     if (step.grade === 'expert') budget -= grid.open.length;

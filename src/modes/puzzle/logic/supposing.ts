@@ -9,7 +9,14 @@ import {
   applySimplestTechnique,
 } from './technique';
 import { DIRECT_TECHNIQUES } from './techniques';
-import { LONGEST_TEXT, marksText, placeList, shipsLeftName, spanName, squareList } from './wording';
+import {
+  LONGEST_TEXT,
+  decidedSquaresText,
+  placeList,
+  shipsLeftName,
+  spanName,
+  squareList,
+} from './wording';
 
 /** A proof by contradiction: the supposed marks lead by steps, called links, to a broken rule. */
 interface Chain {
@@ -101,7 +108,7 @@ function explainChain(start: SolverGrid, chain: Chain, opening: string): Justifi
   const breach = replayChain(start, chain, ignored, (grid, { ship, water, reason }) => {
     if (ship.length + water.length === 0) return;
     const { because, brief, evidence } = reason();
-    const link = `${because}, so ${marksText(grid, { ship, water })}`;
+    const link = `${because}, so ${decidedSquaresText(grid, { ship, water })}`;
     clauses.push(brief?.(squareList(grid, [...ship, ...water])) ?? link);
     supposed = { ship: [...supposed.ship, ...ship], water: [...supposed.water, ...water] };
     parts.push({ because: `then ${link}`, evidence, supposed });
@@ -139,7 +146,7 @@ export function inferBySupposing(grid: SolverGrid): Inference | undefined {
   const { ship, water } = best.supposed;
   const reason = (): Explanation => {
     const what = `${ship.length > 0 ? 'a ship' : 'water'} at ${squareList(grid, [...ship, ...water])}`;
-    const argument = explainChain(grid, best, marksText(grid, best.supposed));
+    const argument = explainChain(grid, best, decidedSquaresText(grid, best.supposed));
     return { ...argument, where: `what ${what} would do` };
   };
   return { ship: water, water: ship, reason };

@@ -72,7 +72,7 @@ export function shipsLeftName(grid: SolverGrid, length: number): string {
 }
 
 /** Describes marks, as in `B2 is a ship square, and A1-A3 are water`. */
-export function marksText(grid: SolverGrid, { ship, water }: CellMarks): string {
+export function decidedSquaresText(grid: SolverGrid, { ship, water }: CellMarks): string {
   const clause = (cells: readonly CellId[], one: string, many: string): string[] =>
     cells.length > 0 ? [`${squareList(grid, cells)} ${cells.length > 1 ? many : one}`] : [];
   return [

@@ -210,8 +210,9 @@ export class GridWidget {
       // In a range such as "C-P", a click left of the dash scrolls back, and any other forward.
       sign.onClick((at) => viewport.scrollHalfPage(at <= text.indexOf('-') ? -1 : 1));
     }
-    for (const y of rows.scrollThumbCells(height - 2))
+    for (const y of rows.scrollThumbCells(height - 2)) {
       surface.put(width - 1, y + 1, '┃', theme.accent);
+    }
   }
 }
 

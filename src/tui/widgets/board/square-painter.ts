@@ -176,8 +176,9 @@ export class SquarePainter {
   private glyphOf({ kind, glyph, odds, distance }: SquareLook): string {
     if (glyph) return glyph;
     if (distance) return distance > MAX_SHOWN_DISTANCE ? '>>' : String(distance);
-    if (!odds)
+    if (!odds) {
       return this.surface.theme.isAscii ? ART_BY_KIND[kind].ascii : ART_BY_KIND[kind].glyph;
+    }
     if (this.size.width < 3) return String(1 + Math.round(odds.heat * 8));
     if (this.size.width > 5 && chanceText(odds.chance) === '100%') return '100';
     return String(twoDigitPercent(odds.chance));

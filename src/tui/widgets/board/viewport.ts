@@ -45,8 +45,9 @@ export class Viewport {
 
   /** Visits each row or column in view, with the cell at which it starts. */
   each(visit: (index: number, cell: number) => void): void {
-    for (let at = 0; at < this.visibleCount; at++)
+    for (let at = 0; at < this.visibleCount; at++) {
       visit(this.firstVisible + at, at * this.cellsPerSquare);
+    }
   }
 
   /** The cell at which a row or column starts, if it is in view. */
