@@ -126,9 +126,9 @@ test('the shown shot is the one fired, and hits and costs as was said', () => {
   const survived = foretold.filter(({ state }) => JSON.parse(state).hull > 0);
   const costs = survived.map(({ volley }) => volley.changes.find(({ cause }) => cause === 'Hit'));
   expect(costs.map((cost) => Math.abs(cost?.amount ?? 0))).toEqual(
-    survived.map(({ shown }) => shown.damage),
+    survived.map(({ shown }) => shown.hullCost),
   );
-  expect(new Set(survived.map(({ shown }) => shown.damage)).size).toBeGreaterThan(3);
+  expect(new Set(survived.map(({ shown }) => shown.hullCost)).size).toBeGreaterThan(3);
 });
 
 test('a certain hit hits', () => {

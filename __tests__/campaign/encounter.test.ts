@@ -72,7 +72,7 @@ describe('systems', () => {
     battle.enemyAim = () => square('G7')!;
     expect(positionName(battle.shownShot!.ship!.squares)).toBe('G6-G7');
     battle.makeMove(battle.evasion!);
-    expect(battle.shownShot).toEqual({ square: square('G7'), ship: undefined, damage: 0 });
+    expect(battle.shownShot).toEqual({ square: square('G7'), ship: undefined, hullCost: 0 });
   });
 
   test.each([

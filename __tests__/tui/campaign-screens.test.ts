@@ -60,11 +60,9 @@ test.each([{}, { columns: 60, rows: 20 }])(
     const game = await start('--seed s', size);
     let run = dealRun('s', 1);
     while (!run.isOver) {
-      await game.shows(
-        `${run.lanes.length > 1 ? `BATTLE ${run.stage} OF` : `way on is battle ${run.stage} of`} 7`,
-      );
+      await game.shows(run.lanes.length > 1 ? `BATTLE ${run.stage} OF 7` : 'The only way on');
       if (!size.rows && run.stage > 1 && run.lanes.length > 1)
-        expect(game.text).toContain('In the last battle:');
+        expect(game.text).toContain('In the final battle, hits will cost 4 hull.');
       await beginBattle(game);
       run = sailing(run);
       if (!size.rows) expect(game.text).toContain(opponentAt(run.leg.stop).rumour);
@@ -151,6 +149,7 @@ test('at 80x24 a battle shows all that a turn depends on, with nothing cut short
   expect(game.text).toContain(effectText(stop.effects[0]));
   expect(game.text).toContain(opponentAt(stop).rumour);
   expect(game.text).toContain('your hull must last the whole run');
+  expect(game.lines[0]).toContain('hits cost 1');
   expect(game.glyph('Your fleet', shownShot(game))).toBe('+');
   expect(game.text).not.toContain('…');
 });
@@ -202,6 +201,10 @@ test('the cursor goes to a certain hit, and a system that no ship carries is ref
   expect(game.text).toContain('None of your ships carries the shield.');
   await game.press('enter');
   expect(game.text).toContain('You fire first.');
+  await game.press('w');
+  await game.escape();
+  expect(game.text).toContain('You fire first.');
+  expect(game.status).toBeUndefined();
   while (!/y Spy +\d, ready/.test(game.text)) await game.press('t enter');
   await game.press('y enter');
   const [, square] = /at\s+([A-H]\d),\s+a\s+certain\s+hit/.exec(game.text);

@@ -107,8 +107,9 @@ export function fullScreenFindings(lessons: Lessons): Findings {
     ['Admiral', admiralComparisonText(review)],
   ];
   if (hasFoundHabits) findings.push(['Habit', worstHabitText(lessons)]);
-  if (placementRating)
+  if (placementRating) {
     findings.push(['Hiding', `your own fleet was ${PLACEMENT_GRADE_TEXTS[placementRating.grade]}`]);
+  }
   return findings;
 }
 

@@ -4,11 +4,12 @@ import { squareName } from './square-text';
 import { capitalised, counted, joinWithAnd } from './words';
 
 /** The enemy's next shot: `C4, will hit your frigate for 2 hull`, `C4, will miss` or `hidden`. */
-export function nextEnemyShotText({ shownShot, spareShots }: Encounter): string {
+export function nextEnemyShotText({ shownShot, spareShots, shields }: Encounter): string {
   if (!shownShot) return 'hidden';
-  const { square, ship, damage } = shownShot;
+  const { square, ship, hullCost } = shownShot;
   const miss = spareShots.second > 0 ? 'will miss, and fire again' : 'will miss';
-  return `${squareName(square)}, ${ship ? `will hit your ${ship.name} for ${damage} hull` : miss}`;
+  const cost = shields > 0 ? "'s shield" : ` for ${hullCost} hull`;
+  return `${squareName(square)}, ${ship ? `will hit your ${ship.name}${cost}` : miss}`;
 }
 
 /** A line for each change that a move caused, and a line for any ships that refits revealed. */

@@ -16,8 +16,9 @@ export function placementStartFromOptions(
 ): PlacementStart {
   const { options, files } = invocation;
   const file = fleetFile(invocation);
-  if (file !== undefined)
+  if (file !== undefined) {
     return { from: 'file', loaded: valueOrFail(loadFleetFile(file, terms, files)) };
+  }
   requirePlayableRules(options, 'Name one with --fleet FILE.');
   return { from: options.fleet === undefined ? 'nothing' : 'random' };
 }

@@ -36,7 +36,7 @@ export type EnemyAim = (view: TargetView, isJammed: boolean) => Square;
 interface ShownShot {
   readonly square: Square;
   readonly ship?: Ship;
-  readonly damage: number;
+  readonly hullCost: number;
 }
 
 /** A system's present state. Its cost includes the changes made by refits and rules. */
@@ -122,7 +122,7 @@ export class Encounter extends Battle {
     }
     const square = this.enemyTarget;
     const ship = this.ownShipAt(square);
-    return { square, ship, damage: ship && this.shields === 0 ? this.damageAt(square, ship) : 0 };
+    return { square, ship, hullCost: ship && this.shields === 0 ? this.damageAt(square, ship) : 0 };
   }
 
   get engineMoves(): ToolUse[] {

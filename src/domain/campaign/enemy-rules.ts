@@ -54,7 +54,7 @@ export const ENEMY_RULES = {
   largeShells: defineEffect({
     title: 'Large shells',
     numbers: { hull: 1 },
-    text: (n) => `Each hit costs ${n.hull} more hull.`,
+    text: (n) => `Each enemy hit costs ${1 + n.hull} hull.`,
     adds: { damage: (_, n) => n.hull },
   }),
   armour: defineEffect({

@@ -85,7 +85,7 @@ export const REFITS = {
   overload: defineEffect({
     title: 'Overload',
     numbers: { energy: 2 },
-    text: (n) => `When energy is short, 1 hull pays up to ${n.energy} of a system's cost.`,
+    text: (n) => `If a system lacks up to ${n.energy} energy, you can pay 1 hull for it.`,
     adds: { paysWithHull: (_, n) => n.energy },
   }),
   salvageCrew: defineEffect({
@@ -134,8 +134,7 @@ export const REFITS = {
   spotter: defineEffect({
     title: 'Spotter',
     numbers: { times: 2 },
-    text: (n) =>
-      `A hit on a new ship shows the squares beside it, ${some(n.times, 'time')} a battle.`,
+    text: (n) => `A single new hit shows the squares beside it, ${some(n.times, 'time')} a battle.`,
     on: {
       hit(act, n, square) {
         const isNewShip = act.battle.viewOf('first').openHits.length === 1;

@@ -35,7 +35,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemDefinition>> = {
     cost: 4,
     power: 1,
     improved: { cost: 2 },
-    text: (power) => `No hull lost or extra shot, for ${some(power, 'hit')}.`,
+    text: (power) => `Blocks ${some(power, 'hit')}, and ends the enemy turn.`,
   },
   smoke: {
     group: 'defence',
@@ -78,7 +78,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemDefinition>> = {
     cost: 4,
     power: 1,
     improved: { cost: 1 },
-    text: () => 'Your shot crosses a row from the left.',
+    text: () => 'Your shot runs along a row, up to land.',
   },
   airstrike: {
     group: 'search',

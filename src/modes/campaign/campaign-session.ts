@@ -129,8 +129,9 @@ export class CampaignSession implements ActiveGame {
   /** Deals the map, unless the run already has a map or is over. */
   dealMapIfMissing(): void {
     const { playable, record } = this.saved;
-    if (!playable.run && !playable.result)
+    if (!playable.run && !playable.result) {
       this.saved.applyAndSave({ start: startFromRecord(record) });
+    }
   }
 
   /** Moves the run to the history if the run is over. */

@@ -45,7 +45,7 @@ export const COLUMNS: readonly BattleSpec[] = [
   { side: 8, ships: [3, 2, 2, 2], damage: 3, skill: 0.6 },
   { side: 8, ships: [4, 3, 2, 2, 2], damage: 4, skill: 1 },
 ];
-/** What is different in each column's hard battle. Short ships are the hardest to find. */
+/** For each column of the map, how its hard battle differs. Shorter ships are harder to find. */
 export const HARD_BATTLES: readonly Partial<BattleSpec>[] = [
   { ships: [3, 3, 2], damage: 1, skill: 0.4 },
   { ships: [3, 3, 2, 2], damage: 1, skill: 0.7 },

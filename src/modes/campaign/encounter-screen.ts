@@ -19,7 +19,7 @@ import { TOOL_KEYS } from '../../tui/tool-aiming';
 import { type LegendLine, helpLegendFor } from '../../tui/widgets/board/legends';
 import { drawMessage, drawTitleBar, type Message } from '../../tui/widgets/screen-bars';
 import { EncounterBoards } from './encounter-boards';
-import { helpOn, refitAndHardshipNotes, SPARE_SHOT, stopNotes } from './panels';
+import { helpOn, hitCostAt, refitAndHardshipNotes, SPARE_SHOT, stopNotes } from './panels';
 import { SystemAiming } from './system-aiming';
 
 const DODGE_KEY = key('u', 'make the best move of the engines, out of the shown shot', 'dodge');
@@ -101,6 +101,7 @@ export class EncounterScreen extends FiringScreen<Battle> {
       `Battle ${run.stage} of ${run.battles}`,
       run.leg.stop.sea,
       `turn ${game.round}`,
+      `hits cost ${hitCostAt(run.leg.stop)}`,
     ];
     const body = drawTitleBar(surface, details, isOwnTurn ? 'YOUR TURN' : 'ENEMY TURN', !isOwnTurn);
     // Rows are reserved for the message, so that the boards stay still when it gets longer.

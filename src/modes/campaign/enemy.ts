@@ -31,8 +31,9 @@ export function hasRoom({ habit }: Opponent, rules: Rules): boolean {
     const layouts = layoutsBy(liking, rules, fixedRandomSequence(), HABIT_FIT_TEST.tries);
     const found = new Set<string>();
     for (const layout of layouts) {
-      if (found.add(layout.map(positionName).sort().join()).size === HABIT_FIT_TEST.fleets)
+      if (found.add(layout.map(positionName).sort().join()).size === HABIT_FIT_TEST.fleets) {
         return true;
+      }
     }
     return false;
   });

@@ -13,6 +13,7 @@ import {
   explained,
   flagshipWarning,
   helpOn,
+  hitCostAt,
   refitAndHardshipNotes,
   stopNotes,
   titleOf,
@@ -125,9 +126,8 @@ export class MapScreen extends Screen {
 
 function notesOn(stop: MapStop): Fact[] {
   const [rule, [, rumour], habit] = stopNotes(stop);
-  const price = stop.kind === 'hard' ? ', for a harder battle' : '';
   return [
-    ['Prize', `${capitalised(PRIZE_TEXT[stop.kind])}${price}.`],
+    ['Stakes', `${capitalised(PRIZE_TEXT[stop.kind])}. Hits cost ${hitCostAt(stop)} hull.`],
     ['Rule', explained(rule.join(': '))],
     ['Rumour', `${rumour} This is always true.`],
     habit,

@@ -55,10 +55,20 @@ export function systemNotes({ ships }: Run): Fact[] {
   ]);
 }
 
+/** The hull that an enemy hit costs at a stop, before any other rule or refit. */
+export function hitCostAt({ effects }: MapStop): number {
+  return 1 + (effects.find(({ name }) => name === 'largeShells')?.numbers.hull ?? 0);
+}
+
+/** A stop's rules, apart from the cost of a hit, which the screens show by itself. */
+function rulesAt({ effects }: MapStop): Effect[] {
+  return effects.filter(({ name }) => name !== 'largeShells');
+}
+
 /** Three notes on a stop's opponent: its rule, the rumour of its ships, and where it searches. */
 export function stopNotes(stop: MapStop): [Fact, Fact, Fact] {
   const { rumour, searchHabitText } = opponentAt(stop);
-  const [[title, text] = ['Rule', 'None.'], ...more] = stop.effects.map(effectNote);
+  const [[title, text] = ['Rule', 'None.'], ...more] = rulesAt(stop).map(effectNote);
   return [
     [title, [text, ...more.map((note) => note.join(': '))].join(' ')],
     ['Rumour', rumour],
@@ -68,7 +78,9 @@ export function stopNotes(stop: MapStop): [Fact, Fact, Fact] {
 
 /** Describes the last battle's rules, so that the player can save enough hull for them. */
 export function flagshipWarning({ map }: Run): string {
-  return `In the last battle: ${map[map.length - 1][0].effects.map(effectText).join(' ')}`;
+  const [stop] = map[map.length - 1];
+  const rules = rulesAt(stop).map(effectText).join(' ');
+  return `In the final battle, hits will cost ${hitCostAt(stop)} hull. ${rules}`;
 }
 
 /** Joins the notes into one paragraph for the help screen, or none if there are no notes. */

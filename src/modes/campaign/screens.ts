@@ -16,7 +16,7 @@ import { EncounterScreen } from './encounter-screen';
 import { MapScreen } from './map-screen';
 import { showBattleEnd, showRunEnd } from './endings';
 import { opponentAt } from './opponents';
-import { explained, flagshipWarning, refitAndHardshipNotes, stopNotes } from './panels';
+import { explained, flagshipWarning, hitCostAt, refitAndHardshipNotes, stopNotes } from './panels';
 import { ANCHOR_PICTURE, CHEST_PICTURE, seaPicture } from './portraits';
 import { loadCampaignProgress } from './standing';
 import { offerText, systemTitle } from './wording';
@@ -66,15 +66,13 @@ async function place(stage: ScreenStage, run: Run, placing: PlacementRequest): P
     );
   const [[title, rule], , [, habit]] = stopNotes(run.leg.stop);
   const carried = run.ships.map(({ system }) => systemTitle(system));
+  const forced = run.lanes.length > 1 ? '' : 'The only way on led here. ';
   const notes: Fact[] = [
     ['Habit', habit + (searchedFirst.length > 0 ? ' Those squares are shaded.' : '')],
     [title, explained(rule)],
-    run.lanes.length > 1
+    run.stage === 1
       ? ['Ships', 'Each carries a system, which is lost for the battle if it sinks.']
-      : [
-          'Route',
-          `The only way on is battle ${run.stage} of ${run.battles}. You have ${run.hull} hull.`,
-        ],
+      : ['Stakes', `${forced}Hits cost ${hitCostAt(run.leg.stop)} of your ${run.hull} hull.`],
   ];
   // The first battle also lists the tier's hardships, as no prize screen has shown them yet.
   const all = run.stage === 1 ? [...notes, ...refitAndHardshipNotes(run)] : notes;

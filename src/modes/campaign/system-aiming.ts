@@ -53,10 +53,11 @@ export class SystemAiming extends ToolAiming {
     // Systems are not ready until the enemy's turn ends, so until then their keys only hurry it.
     const isSystem = action === 'dodge' || action in SYSTEMS;
     const step = this.heldTool === 'engines' && MOVE_STEP_BY_ARROW[action];
+    const wasRefused = this.problemText && !this.heldTool;
     if (isSystem && !controls.isAwaitingMove) controls.skipPausesUntilTurn();
     else if (step) this.showMove(this.moveAt + step);
-    // An Enter that was meant for a refused system must not fire a shot.
-    else if (action === 'fire' && this.problemText && !this.heldTool) this.clearProblem();
+    // An Enter or Esc that was meant for a refused system must not fire a shot or quit the game.
+    else if (wasRefused && (action === 'fire' || key === 'escape')) this.clearProblem();
     else if (action === 'dodge') this.dodge();
     else return super.press(key);
     return true;

@@ -13,8 +13,8 @@ export interface TierSettings {
 interface Tier {
   readonly name: string;
   readonly hardship: string;
-  /** Gives the terms with its hardship added. */
-  harden(terms: TierSettings): TierSettings;
+  /** Returns the settings with this tier's hardship added. */
+  readonly harden: (settings: TierSettings) => TierSettings;
 }
 
 const FIRST_TIER_SETTINGS: TierSettings = { choices: 3, hullShare: 1, effects: [] };
@@ -23,28 +23,31 @@ function tierWithRule(name: string, rule: Effect): Tier {
   return {
     name,
     hardship: effectText(rule),
-    harden: (terms) => ({ ...terms, effects: [...terms.effects, rule] }),
+    harden: (settings) => ({ ...settings, effects: [...settings.effects, rule] }),
   };
 }
 
 /** Tier 1 is the first. Each also has the hardships of those before it. */
 export const TIERS: readonly Tier[] = [
-  { name: 'Fair Winds', hardship: 'No hardship.', harden: (terms) => terms },
+  { name: 'Fair Winds', hardship: 'No hardship.', harden: (settings) => settings },
   tierWithRule('Heavy Seas', createEffect('revenge')),
   tierWithRule('Dead Calm', createEffect('ambush')),
   {
     name: 'Lean Times',
     hardship: 'Every prize has fewer choices.',
-    harden: (terms) => ({ ...terms, choices: 2 }),
+    harden: (settings) => ({ ...settings, choices: 2 }),
   },
   tierWithRule('Tempest', createEffect('fireships')),
   {
     name: 'Maelstrom',
     hardship: 'Your fleet has a fifth less hull.',
-    harden: (terms) => ({ ...terms, hullShare: 0.8 }),
+    harden: (settings) => ({ ...settings, hullShare: 0.8 }),
   },
 ];
 
 export function settingsOfTier(tier: number): TierSettings {
-  return TIERS.slice(0, tier).reduce((terms, { harden }) => harden(terms), FIRST_TIER_SETTINGS);
+  return TIERS.slice(0, tier).reduce(
+    (settings, { harden }) => harden(settings),
+    FIRST_TIER_SETTINGS,
+  );
 }

@@ -26,7 +26,7 @@ export function offerText(run: Run, offer: PrizeOffer): { name: string; text: st
       const ship = ownRules(run.leg.stop.rules, run).ships[offer.ship].name;
       const change =
         old.name === name
-          ? `Improves your ${systemTitle(old)}.`
+          ? `Improves your ${systemTitle(old)}, which costs ${old.cost}.`
           : `Replaces your ${ship}'s ${systemTitle(old)}.`;
       return {
         name: systemTitle(offer.system),

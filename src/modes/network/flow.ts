@@ -155,8 +155,9 @@ async function tellAndAbandon(friend: Friend): Promise<string> {
   if (!friend.needsFleet) await Promise.race([friend.beginBattle(), sleep(0)]);
   // Play any answer that has arrived, since that answer may win the game.
   const remote = friend.session?.remote;
-  if (!friend.endReason && remote?.playableAnsweredShot)
+  if (!friend.endReason && remote?.playableAnsweredShot) {
     remote.restoreMoves([remote.playableAnsweredShot]);
+  }
   if (!friend.endReason) friend.abandon();
   const isTold = (await friend.closing) || peer.presence === 'gone' || peer.name === UNNAMED;
   const warning = isTold ? '' : ` ${peer.name} could not be reached, and has not been told.`;

@@ -102,8 +102,9 @@ export class TrainScreen extends BoardScreen {
     const details = [isPractice ? 'practice' : 'training', ...rules];
     const body = drawTitleBar(surface, details, score.toUpperCase());
     if (!shown) {
-      if (workProgress)
+      if (workProgress) {
         body.centred(body.height >> 1, [progressText(workProgress), body.theme.text]);
+      }
       return;
     }
     if (shown.isSummaryShown) return drawSetSummary(body, set);

@@ -69,9 +69,9 @@ export class Friend {
       onInvitationRefused: (why) => this.#leaveWithReason(why),
     };
     if (link.relay) this.#connection = new RelayConnection(link.relay, this.#exchange, listener);
-    else if (link.endpoint)
+    else if (link.endpoint) {
       this.#connection = new DirectConnection(link.endpoint, this.#exchange, listener);
-    else throw new Error('A link has a relay or an endpoint.');
+    } else throw new Error('A link has a relay or an endpoint.');
     this.progress = new GameProgress(this, this.#exchange);
   }
 

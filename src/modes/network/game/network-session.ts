@@ -79,8 +79,9 @@ export class NetworkSession extends Session<TwoSidedHeader> {
       // Read `recoveredMoves` again, as the turn loop may have played a lost move already.
       remote.restoreMoves(remote.recoveredMoves ?? []);
     }
-    if (game.outcome && !signal.aborted)
+    if (game.outcome && !signal.aborted) {
       await waitAcceptingInput(frontEnd, this.#checkFleetsAndFinish());
+    }
     this.leave();
   }
 

@@ -65,8 +65,9 @@ export class GameProgress {
     const { exchange } = this;
     const { presence } = exchange.peer;
     const isBegun = exchange.sentMessage('answer') ?? exchange.heard('answer');
-    if (!isBegun || this.stuckReason || exchange.whoseSaveIsBehind || presence === 'gone')
+    if (!isBegun || this.stuckReason || exchange.whoseSaveIsBehind || presence === 'gone') {
       return true;
+    }
     // If the game has ended and this save lacks the end, resigning could record a win as a loss.
     const hasLostMoves = this.current.session?.remote.firstLostMove !== undefined;
     return (hasLostMoves && !!exchange.heard('reveal')) || this.isFriendOverdue;

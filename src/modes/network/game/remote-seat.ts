@@ -84,8 +84,9 @@ export class RemoteSeat implements Attacker, Defender, MoveRecoveryState {
   get whoseSaveIsBehind(): Role | undefined {
     const { exchange, moveCount } = this;
     const { role } = exchange.link;
-    if (!this.game.outcome && (this.playableFriendShot ?? this.playableAnsweredShot))
+    if (!this.game.outcome && (this.playableFriendShot ?? this.playableAnsweredShot)) {
       return undefined;
+    }
     const cannotSendBack = this.friendsFirstLostMove !== undefined && !this.recapForFriend;
     if (exchange.link.sendsHave && cannotSendBack) return otherRole(role);
     if (this.game.outcome) return undefined;
@@ -137,8 +138,9 @@ export class RemoteSeat implements Attacker, Defender, MoveRecoveryState {
   get recoveredMoves(): readonly SentMove[] | undefined {
     const { receivedRecap } = this.exchange;
     const last = receivedRecap?.moves.at(-1);
-    if (!receivedRecap || !last || receivedRecap.from !== this.moveCount || this.game.outcome)
+    if (!receivedRecap || !last || receivedRecap.from !== this.moveCount || this.game.outcome) {
       return undefined;
+    }
     const before = receivedRecap.moves
       .slice(0, -1)
       .reduce(hashAfter, this.hashAt(this.proofHashChain));

@@ -84,8 +84,9 @@ export class RelayConnection extends RelayMailbox implements PeerConnection {
       this.abort();
     }
     this.posts.deliverMessages((message) => this.receive(message));
-    if (this.isOpen && this.invitationProblemText)
+    if (this.isOpen && this.invitationProblemText) {
       this.listener.onInvitationRefused(this.invitationProblemText.replace('\n', ' '));
+    }
   }
 
   private receive(message: PeerMessage): void {
