@@ -16,8 +16,8 @@ export function useRoughFigures() {
     return estimate.call(this, Math.min(samples, MOST_SAMPLES));
   };
 
-  // The captain plays the Admiral's trial games.
-  const practice = jest.requireActual('../../src/cpu/target-practice');
+  // The captain plays the Admiral's trial games. They are then remembered as the captain's.
+  const practice = jest.requireMock('../../src/cpu/target-practice');
   const { simulateShotsAtFleet } = practice;
   practice.simulateShotsAtFleet = (gunner, ...game) =>
     simulateShotsAtFleet(gunner instanceof AdmiralGunner ? new CaptainGunner() : gunner, ...game);
