@@ -6,13 +6,18 @@ import { streamFor } from '../src/cpu/seeds';
 import { Encounter, type SystemState } from '../src/domain/campaign/encounter';
 import { ownRules, type EncounterSetup } from '../src/domain/campaign/setup';
 import { SYSTEMS } from '../src/domain/campaign/systems';
-import { foundSquares, type Rumour } from '../src/domain/target-view';
+import { foundSquares, Tracker } from '../src/domain/target-view';
 import { type Move, TOOLS, type ToolUse } from '../src/domain/tools';
 import type { DealtBattle } from '../src/modes/campaign/dealer';
+import type { Opponent } from '../src/modes/campaign/opponents';
+import type { Rules } from '../src/domain/rules';
+import { LeastRiskPlacer } from './league/hiding';
 
 /** What a player spends energy on. */
 export type Spending = 'by position' | 'defence' | 'search' | 'nothing';
 
+/** How many positions a careful player considers for each ship. */
+const POSITIONS_TRIED = 20;
 /** A shot this likely to hit is fired before any defence, since the turn will probably go on. */
 const SURE = 0.99;
 /** Of two systems that would both serve, the earlier is used. */
@@ -37,12 +42,15 @@ const PREFERENCE = [
   'torpedo',
 ];
 
-/** Places at random, and fires at the likeliest square, counting positions for each ship alone. */
-export function fight(dealt: DealtBattle, spending: Spending, rumour?: Rumour): Encounter {
+/**
+ * Fires at the likeliest square, counting positions for each ship alone. A player who has read
+ * about the `opponent` goes by its rumour, and places ships away from where it searches first.
+ */
+export function fight(dealt: DealtBattle, spending: Spending, opponent?: Opponent): Encounter {
   const { seed, setup, enemyFleet, gunner } = dealt;
   const rules = ownRules(enemyFleet.rules, setup);
-  const fleet = new Placer().place(rules, streamFor(seed, 'player fleet'));
-  const battle = new Encounter({ first: fleet, second: enemyFleet }, setup, rumour);
+  const fleet = placerAgainst(opponent, rules).place(rules, streamFor(seed, 'player fleet'));
+  const battle = new Encounter({ first: fleet, second: enemyFleet }, setup, opponent?.habit);
   battle.enemyAim = jammableAim(gunner, seed);
   while (!battle.outcome) {
     const made = battle.makeMove(
@@ -51,6 +59,15 @@ export function fight(dealt: DealtBattle, spending: Spending, rumour?: Rumour): 
     if (!made.ok) throw new Error(`A move was refused: ${JSON.stringify(made.problem)}`);
   }
   return battle;
+}
+
+function placerAgainst(opponent: Opponent | undefined, rules: Rules): Placer {
+  const preference = opponent?.searchPreference;
+  if (!preference) return new Placer();
+  const view = new Tracker(rules);
+  return new LeastRiskPlacer(POSITIONS_TRIED, (ship) =>
+    ship.reduce((sum, square) => sum + preference(square, view), 0),
+  );
 }
 
 function chooseMove(battle: Encounter, spending: Spending): Move {

@@ -2,6 +2,7 @@
 import type { Encounter } from '../src/domain/campaign/encounter';
 import type { PrizeOffer, Run, MapStop, StopKind } from '../src/domain/campaign/run';
 import { type EffectName } from '../src/domain/campaign/setup';
+import type { ToolName } from '../src/domain/tools';
 import { dealBattle, dealPrize, PORT_REPAIR_HULL } from '../src/modes/campaign/dealer';
 import { opponentAt } from '../src/modes/campaign/opponents';
 import { TIERS } from '../src/modes/campaign/tiers';
@@ -9,7 +10,7 @@ import { fight, type Spending } from './campaign-player';
 
 export interface Campaigner {
   readonly spending: Spending;
-  /** By rote, a player takes the first route and the first prize, and ignores the rumours. */
+  /** By rote, a player takes the first route and the first prize, and reads nothing about the opponents. */
   readonly way: 'by state' | 'safest' | 'richest' | 'by rote';
 }
 
@@ -21,26 +22,28 @@ export interface PlayedRun {
 
 // The figures below are what a player would learn over some runs. They were fitted to 900 runs.
 
-/** The share of a battle's cost in hull that is left once the fleet has this refit. */
-const SHARE_LEFT: Partial<Record<EffectName, number>> = {
-  deflector: 0.55,
-  batteries: 0.6,
-  salvageCrew: 0.65,
-  welders: 0.68,
+/** The share of a battle's cost in hull that is left once the fleet has this refit or improved system. */
+const SHARE_LEFT: Partial<Record<EffectName | ToolName, number>> = {
   glassCannon: 0.68,
-  spotter: 0.7,
-  autoloader: 0.7,
-  lifeboats: 0.85,
-  fireControl: 0.86,
-  dynamo: 0.87,
-  hydrophone: 0.93,
+  deflector: 0.61,
+  spotter: 0.63,
+  welders: 0.76,
+  batteries: 0.68,
+  autoloader: 0.78,
+  coveringFire: 0.8,
+  salvageCrew: 0.68,
+  shield: 0.74,
+  jammer: 0.78,
+  torpedo: 0.78,
 };
-/** The same for any other refit, and for an improved system. */
-const USUAL_SHARE_LEFT = 0.79;
-/** The same for giving up the engines. */
-const SHARE_WITHOUT_ENGINES = 1.1;
+/** The same for any other refit or improved system. */
+const USUAL_SHARE_LEFT = 0.88;
+/** The same for the best offer of a prize. */
+const PICKED_SHARE_LEFT = 0.76;
+/** The same for giving up the shield. */
+const SHARE_WITHOUT_SHIELD = 1.1;
 /** At the top tier, and with no refits: what any battle costs, and what a ship of length 1 adds. */
-const COST = { battle: 1.5, ship: 5 };
+const COST = { battle: 3.4, ship: 2.3 };
 const PICKS: Readonly<Record<StopKind, number>> = { battle: 1, port: 1, hard: 2, flagship: 0 };
 
 /** What a player expects to have on reaching a stop. */
@@ -67,8 +70,8 @@ export function playRun({ spending, way }: Campaigner, start: Run): PlayedRun {
       prizes.push({ offers: run.offers, taken: run.offers[offer] });
       run = run.afterEvent({ kind: 'prize', offer });
     } else {
-      const rumour = isByRote ? undefined : opponentAt(run.leg.stop).habit;
-      const battle = fight(dealBattle(run), spending, rumour);
+      const opponent = isByRote ? undefined : opponentAt(run.leg.stop);
+      const battle = fight(dealBattle(run), spending, opponent);
       battles.push(battle);
       const won = battle.outcome?.winner === 'first';
       run = run.afterEvent({ kind: 'battle', won, hull: battle.hull });
@@ -106,12 +109,16 @@ function routesFrom(run: Run, column: number, lane: number): MapStop[][] {
   return stop.next.flatMap((to) => routesFrom(run, column + 1, to)).map((rest) => [stop, ...rest]);
 }
 
+function shareLeftBy({ name }: { name: EffectName | ToolName }): number {
+  return SHARE_LEFT[name] ?? USUAL_SHARE_LEFT;
+}
+
 function forecastOf({ hull, tier, refits, ships }: Run): Forecast {
   const shares = [
     (tier + 1) / (TIERS.length + 1),
-    ...refits.map(({ name }) => SHARE_LEFT[name] ?? USUAL_SHARE_LEFT),
-    ...ships.map(({ system }) => (system.isImproved ? USUAL_SHARE_LEFT : 1)),
-    ships.some(({ system }) => system.name === 'engines') ? 1 : SHARE_WITHOUT_ENGINES,
+    ...refits.map(shareLeftBy),
+    ...ships.map(({ system }) => (system.isImproved ? shareLeftBy(system) : 1)),
+    ships.some(({ system }) => system.name === 'shield') ? 1 : SHARE_WITHOUT_SHIELD,
   ];
   return { hull, doubt: 0, share: shares.reduce((product, share) => product * share) };
 }
@@ -127,7 +134,7 @@ function chanceOn([stop, ...rest]: readonly MapStop[], run: Run, before: Forecas
   const hull = before.hull - cost;
   const doubt = before.doubt + (2 + 0.7 * cost) ** 2;
   const lasting = 1 / (1 + Math.exp((-1.7 * hull) / Math.sqrt(doubt)));
-  const refitted = { hull, doubt, share: before.share * USUAL_SHARE_LEFT ** PICKS[kind] };
+  const refitted = { hull, doubt, share: before.share * PICKED_SHARE_LEFT ** PICKS[kind] };
   const repaired = {
     hull: Math.min(run.maxHull, hull + PORT_REPAIR_HULL),
     doubt,

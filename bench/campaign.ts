@@ -23,12 +23,12 @@ const SECONDS = { first: 7, second: 1.5, battle: 60 };
 /** The refits that are meant to be worth more together than apart. */
 const REFIT_PAIRS: readonly (readonly [RefitName, RefitName])[] = [
   ['autoloader', 'glassCannon'],
-  ['autoloader', 'coveringFire'],
   ['deflector', 'riposte'],
   ['overload', 'salvageCrew'],
+  ['lifeboats', 'salvageCrew'],
   ['fireControl', 'welders'],
   ['magazine', 'welders'],
-  ['magazine', 'prisoners'],
+  ['batteries', 'welders'],
 ];
 
 /** `count` seeds. `BENCH_SHARE` scales every sample, for a quick look while tuning. */
@@ -159,12 +159,12 @@ function midRunBattles(): (
     // With a deep hull that is not full, every hit and every repair counts.
     const midway = new Run(seed, tier, { ...start, stage: 3 + (at % 4), hull: 80, maxHull: 99 });
     const run = midway.afterEvent({ kind: 'route', lane: at % 3 });
-    return { dealt: dealBattle(run), rumour: opponentAt(run.leg.stop).habit };
+    return { dealt: dealBattle(run), opponent: opponentAt(run.leg.stop) };
   });
   return (change, spending = 'by position') =>
-    battles.map(({ dealt, rumour }) => {
+    battles.map(({ dealt, opponent }) => {
       const setup = { ...dealt.setup, ...change(dealt.setup) };
-      return fight({ ...dealt, setup }, spending, rumour).hull;
+      return fight({ ...dealt, setup }, spending, opponent).hull;
     });
 }
 

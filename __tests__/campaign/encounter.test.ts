@@ -8,7 +8,7 @@ import { names, square } from '../support/pictures';
 
 /** Both sides miss, for this many rounds. */
 const misses = (rounds) => [...'ABCDEF'].slice(0, rounds).flatMap((row) => [`${row}7`, `${row}7`]);
-const WIN = ['B2', 'B3', 'B4', 'D5', 'D6', 'G1', 'G2'];
+const WIN = ['B2', 'B3', 'B4', 'A7', 'D5', 'D6', 'B7', 'G1', 'G2'];
 
 describe('hull and energy', () => {
   test('each hit costs 1 hull, and the battle is lost with the last', () => {
@@ -23,8 +23,16 @@ describe('hull and energy', () => {
     const { battle, play } = staged();
     play('D5', 'D6');
     expect(battle.energy).toBe(5);
-    play(...misses(2));
+    play('F7', ...misses(1));
     expect(battle.energy).toBe(6);
+  });
+
+  test('a sinking ends the turn of either side, and spends no spare shot', () => {
+    const { battle, play } = staged({ effects: { autoloader: { shots: 1 } } });
+    play('D5', 'D6');
+    expect([battle.turn, battle.spareShots.first]).toEqual(['second', 1]);
+    play('E1', 'E2');
+    expect(battle.turn).toBe('first');
   });
 
   test('resigning costs a hull for each unhit square', () => {
@@ -43,7 +51,7 @@ describe('systems', () => {
     expect(refusalOf('shield')).toBe('no more systems');
     play('A7', 'A7');
     expect(refusalOf('shield')).toBe('no energy');
-    play('B7', 'E1', 'E2', 'B7');
+    play('B7', 'E1', 'E2');
     expect([refusalOf('sonar B2'), refusalOf('shield')]).toEqual(['system sunk', undefined]);
   });
 
@@ -131,7 +139,7 @@ const CASES = {
   autoloader: [{ shots: 1, energy: 2 }, ['A7'], { turn: 'first', energy: 5 }],
   glassCannon: [{ shots: 1, hull: 1 }, ['B2'], { spare: 1 }],
   vengeance: [{ shots: 2 }, ['A7', 'E1', 'E2'], { spare: 2 }],
-  lifeboats: [{ energy: 2 }, ['A7', 'E1', 'E2', 'A7'], { energy: 6, sonar: 1 }],
+  lifeboats: [{ energy: 2 }, ['A7', 'E1', 'E2'], { energy: 6, sonar: 1 }],
   dynamo: [{ energy: 1 }, ['A7', 'A1', 'A2'], { energy: 5 }],
   ironclad: [{ hits: 2 }, ['A7', 'A1', 'A2', 'A3', 'C1'], { hull: 18 }],
   deflector: [{ shields: 1, turn: 3 }, misses(2), { shields: 2 }],
@@ -139,12 +147,12 @@ const CASES = {
   batteries: [{ start: 2, most: 3 }, misses(5), { energy: 9 }],
   welders: [{ energy: 3 }, WIN, { hull: 22 }],
   overload: [{ energy: 3 }, ['shield', ...misses(1), 'shield', 'B7', 'B7'], { sonar: 1 }],
-  salvageCrew: [{ hull: 1 }, ['D5', 'D6', 'shield', 'G1', 'G2'], { hull: 21 }],
+  salvageCrew: [{ hull: 1 }, ['D5', 'D6', 'A7', 'shield', 'G1', 'G2'], { hull: 21 }],
   fireControl: [{ energy: 2 }, ['torpedo B1'], { energy: 3 }],
   coveringFire: [{ shots: 1 }, ['torpedo A1'], { turn: 'first' }],
   magazine: [{ hits: 3, energy: 2 }, ['B2', 'B3', 'D5', 'G1'], { energy: 5 }],
   spotter: [{ times: 1 }, ['B3'], { sighted: 2 }],
-  prisoners: [{ energy: 5 }, ['D5', 'D6'], { sighted: 1 }],
+  prisoners: [{ times: 1 }, ['B2', 'B3', 'B4'], { sighted: 1 }],
   hydrophone: [{ times: 1 }, ['D4', 'A7', 'G3'], { sighted: 1 }],
   twinGuns: [{ every: 2 }, misses(2), { turn: 'second' }],
   broadside: [{ every: 1 }, ['A7'], { enemySpare: 1 }],
@@ -156,13 +164,13 @@ const CASES = {
   largeShells: [{ hull: 2 }, ['A7', 'A1', 'A2'], { hull: 14 }],
   armour: [{ ships: 1 }, ['D5'], { turn: 'second' }],
   boarders: [{ energy: 1 }, ['A7', 'A1'], { energy: 2 }],
-  revenge: [{ shots: 1 }, ['D5', 'D6'], { enemySpare: 1 }],
+  revenge: [{ shots: 2 }, ['D5', 'D6', 'E1', 'E2', 'G1', 'G2'], { enemySpare: 2 }],
   nightfall: [{ turn: 2, hull: 1 }, ['A7', 'A1', 'A7', 'B7', 'A2'], { hull: 17 }],
-  fireships: [{ hull: 1 }, ['D5', 'D6', 'shield', 'G1', 'G2'], { hull: 19 }],
+  fireships: [{ hull: 1 }, ['D5', 'D6', 'A7', 'shield', 'G1', 'G2'], { hull: 19 }],
   ambush: [{ energy: 3 }, [], { energy: 0 }],
   listeners: [{ shots: 1 }, ['sonar F4'], { enemySpare: 1 }],
   toll: [{ keep: 2 }, ['A7'], { energy: 2 }],
-  lastStand: [{ ships: 1 }, ['D5', 'D6', 'G1', 'G2', 'A7'], { enemySpare: 1 }],
+  lastStand: [{ ships: 1 }, ['D5', 'D6', 'A7', 'G1', 'G2'], { enemySpare: 1 }],
   siege: [{ every: 2, hull: 1 }, misses(3), { hull: 19 }],
 };
 

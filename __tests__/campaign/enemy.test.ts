@@ -4,7 +4,12 @@ import { BoardSize } from '../../src/domain/board-size';
 import { Rules } from '../../src/domain/rules';
 import type { Square } from '../../src/domain/square';
 import { Tracker } from '../../src/domain/target-view';
-import { placeOpponentFleet, opponentGunner, hasRoom } from '../../src/modes/campaign/enemy';
+import {
+  placeOpponentFleet,
+  opponentGunner,
+  hasRoom,
+  MISSES_BY_HABIT,
+} from '../../src/modes/campaign/enemy';
 import { OPPONENT_IDS, type OpponentId, OPPONENTS } from '../../src/modes/campaign/opponents';
 import { COLUMNS, HARD_BATTLES } from '../../src/modes/campaign/dealer';
 import { rulesForSea, seaNamesOfSize } from '../../src/modes/campaign/seas';
@@ -17,11 +22,11 @@ describe.each(OPPONENT_IDS)('the %s', (id) => {
     seaNamesOfSize(side).map((sea) => ({ sea, lengths: ships })),
   );
 
-  it('has room on most seas, and there keeps to its habit', () => {
+  it('has room on many seas, and there keeps to its habit', () => {
     const roomy = meetings
       .map(({ sea, lengths }, at) => rulesForSea(sea, lengths, streamFor(sea, at)))
       .filter((rules) => hasRoom(opponent, rules));
-    expect(roomy.length).toBeGreaterThan(meetings.length / 2);
+    expect(roomy.length).toBeGreaterThan(meetings.length / 3);
     for (const rules of roomy) {
       const { layout } = placeOpponentFleet(opponent, rules, streamFor(rules.key));
       const isKept = opponent.habit.some((likes) => layout.every((ship) => likes(ship, rules)));
@@ -71,14 +76,23 @@ describe.each([0, 1])('a manner of firing at skill %i', (skill) => {
     ['merchant', ({ row }) => row % 2 === 1],
   ];
 
-  it.each(signs)('shows in the first ten shots of the %s', (id, shows) => {
-    const view = new Tracker(rules);
+  /** In ten battles with no hit: how many of the three shots from `first` on show the habit. */
+  function tellingShots(id, shows, first) {
     const gunner = opponentGunner(OPPONENTS[id], rules, skill);
-    while (view.shots.length < 10) view.record({ square: gunner.aim(view, 1, 'a')[0], hit: false });
-    const telling = view.shots.filter(({ square }, at) =>
-      shows(square, view.shots[at - 1]?.square),
-    );
-    expect(telling.length).toBeGreaterThanOrEqual(9);
+    return [...'abcdefghij'].flatMap((seed) => {
+      const view = new Tracker(rules);
+      while (view.shots.length < first + MISSES_BY_HABIT) {
+        view.record({ square: gunner.aim(view, 1, seed)[0], hit: false });
+      }
+      return view.shots.filter(
+        ({ square }, at) => at >= first && shows(square, view.shots[at - 1]?.square),
+      );
+    }).length;
+  }
+
+  it.each(signs)('shows in the first shots of the %s, and then no more', (id, shows) => {
+    expect(tellingShots(id, shows, 0)).toBeGreaterThanOrEqual(27);
+    expect(tellingShots(id, shows, MISSES_BY_HABIT)).toBeLessThan(27);
   });
 });
 

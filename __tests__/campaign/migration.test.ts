@@ -1,13 +1,21 @@
 // The fixtures are the last release's own records, of runs with five battles, lives and charges.
 import { readFileSync } from 'node:fs';
 import { FLEETS } from '../../src/modes/campaign/fleets';
-import { cheat, converse, GIVING_UP, homeWith, recordLines } from '../support/campaigner';
+import {
+  cheat,
+  converse,
+  GIVING_UP,
+  homeWith,
+  recordLines,
+  useThickHull,
+} from '../support/campaigner';
 import { battleship, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, fixture } from '../support/folders';
 import { useRoughFigures } from '../support/rough-figures';
 
 useRoughFigures();
+useThickHull();
 
 const linesOf = (name) =>
   readFileSync(fixture('version-3', `campaign-${name}.jsonl`), 'utf8').split(/(?<=\n)/);

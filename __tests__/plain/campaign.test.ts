@@ -6,13 +6,21 @@ import { COLUMNS } from '../../src/modes/campaign/dealer';
 import { FLEETS } from '../../src/modes/campaign/fleets';
 import { loadCampaignProgress } from '../../src/modes/campaign/standing';
 import { Invocation } from '../../src/shell/invocation';
-import { cheat, converse, GIVING_UP, homeWith, recordLines } from '../support/campaigner';
+import {
+  cheat,
+  converse,
+  GIVING_UP,
+  homeWith,
+  recordLines,
+  useThickHull,
+} from '../support/campaigner';
 import { battleship, hostFor, typed } from '../support/command';
 import { EmulatedGame } from '../support/emulated-game';
 import { filesIn, scratchFolder } from '../support/folders';
 import { useRoughFigures } from '../support/rough-figures';
 
 useRoughFigures();
+useThickHull();
 
 const CUES = ['Place your fleet.', 'Your move.', 'Choose.'];
 const unsealed = (line) => line.replace(/,"seal":"\w+"/, '');
@@ -155,7 +163,7 @@ test.each([
   ['another route', 2, /"lane":\d/, '"lane":3', 'That route was not on offer.'],
   ['a prize for a route', 2, /route/, 'prize', 'The run waits for a route'],
   ['a cheaper system', 3, /"cost":\d/, '"cost":0', 'not the battle that the run has come to'],
-  ['more hull', 3, /"hull":\d+/, '"hull":99', 'not the battle that the run has come to'],
+  ['more hull', 3, /"hull":\d+/, '"hull":199', 'not the battle that the run has come to'],
   ['a fleet that overlaps', 3, /"cpu":"(\S+) [\w-]+/, '"cpu":"$1 $1', 'It holds an illegal fleet.'],
   ['a move before any battle', 1, /.+/, '{"by":"player","fire":["A1"]}', 'line 2 is damaged'],
   ['a choice within a battle', 4, /.+/, '{"kind":"route","lane":0}', 'is not over'],

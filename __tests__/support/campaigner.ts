@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCommandLine } from '../../src/cli/program';
 import { parsePosition, squareName } from '../../src/formats/square-text';
+import { FLEETS } from '../../src/modes/campaign/fleets';
 import { argumentsOf, hostFor } from './command';
 import { filesIn, scratchFolder } from './folders';
 
@@ -33,8 +34,15 @@ export async function converse(command, answer, options = {}) {
 /** Ends a run from wherever it is: a line that does not suit the question is only refused. */
 export const GIVING_UP = Array(12).fill(['resign', '1', 'random']).flat();
 
+/** Even a player who never misses is fired at, so a test that must win starts with this hull. */
+export function useThickHull() {
+  const { hull } = FLEETS.patrol;
+  beforeAll(() => void Object.assign(FLEETS.patrol, { hull: 99 }));
+  afterAll(() => void Object.assign(FLEETS.patrol, { hull }));
+}
+
 /**
- * Wins whatever the balance, by reading the enemy's fleet in the save. It resigns its first battle,
+ * Wins by reading the enemy's fleet in the save. It resigns its first battle,
  * and opens the next two with a system and a miss. `battles` of those count as fought already.
  */
 export function cheat(battles = 0) {
@@ -54,7 +62,7 @@ export function cheat(battles = 0) {
       const miss = ['A1', 'A3', 'A5', 'F1', 'F3', 'F5'].find((square) => !taken.includes(square));
       const openings = [
         [miss, 'resign'],
-        ['shield', miss],
+        [miss, 'shield'],
         ['sonar E5', miss],
       ];
       plan = [...(openings[battles++] ?? []), ...ships];

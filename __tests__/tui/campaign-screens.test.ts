@@ -10,6 +10,7 @@ import {
   PORTRAITS,
 } from '../../src/modes/campaign/portraits';
 import { offerText } from '../../src/modes/campaign/wording';
+import { useThickHull } from '../support/campaigner';
 import { EmulatedGame } from '../support/emulated-game';
 
 const start = (options = '--seed s', setup = {}) =>
@@ -54,15 +55,16 @@ async function underThreat() {
   return { game, miss };
 }
 
-test.each([{}, { columns: 60, rows: 20 }])(
-  'a whole run is won, shared, and opens a tier, the fleets and the logbook: %j',
-  async (size) => {
+describe.each([{}, { columns: 60, rows: 20 }])('a whole run %j', (size) => {
+  useThickHull();
+
+  it('is won, shared, and opens a tier, the fleets and the logbook', async () => {
     const game = await start('--seed s', size);
     let run = dealRun('s', 1);
     while (!run.isOver) {
       await game.shows(run.lanes.length > 1 ? `BATTLE ${run.stage} OF 7` : 'The only way on');
       if (!size.rows && run.stage > 1 && run.lanes.length > 1)
-        expect(game.text).toContain('In the final battle, hits will cost 4 hull.');
+        expect(game.text).toContain('In the final battle, hits will cost 5 hull.');
       await beginBattle(game);
       run = sailing(run);
       if (!size.rows) expect(game.text).toContain(opponentAt(run.leg.stop).rumour);
@@ -96,8 +98,8 @@ test.each([{}, { columns: 60, rows: 20 }])(
     await game.shows('BATTLE 1 OF 7');
     expect(game.lines[0]).toContain('Tier 2');
     expect(game.lines[1]).toContain('Air strike');
-  },
-);
+  });
+});
 
 test('a run is lost by giving up its battles, in the smallest ASCII window', async () => {
   const game = await start('--seed s --ascii --no-color', { columns: 60, rows: 20 });
@@ -133,7 +135,7 @@ test('the rules of a tier are named before the first battle', async () => {
   await game.shows('Enter sail');
   await game.press('enter');
   await game.shows('PLACE YOUR SHIPS');
-  expect(game.text).toMatch(/Revenge \(tier\) .*\n.*Ambush \(tier\)/);
+  expect(game.text).toMatch(/Ambush \(tier\) .*\n.*Revenge \(tier\)/);
 });
 
 test('at 80x24 a battle shows all that a turn depends on, with nothing cut short', async () => {

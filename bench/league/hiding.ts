@@ -55,7 +55,8 @@ export const smallShipsOnTheEdge: Hiding = (_past, { size, lengths }) =>
     Number((size.gapToEdge(ship) === 0) !== (ship.length === Math.min(...lengths))),
   );
 
-class LeastRiskPlacer extends Placer {
+/** Offers each ship some other positions, and keeps the one with the least risk. */
+export class LeastRiskPlacer extends Placer {
   constructor(
     private readonly offers: number,
     private readonly risk: (ship: Position) => number,

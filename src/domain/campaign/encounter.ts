@@ -200,7 +200,8 @@ export class Encounter extends Battle {
     const { side, tool, shots, mine } = volley;
     const stores = this.#stores;
     if (tool && !isStrike(tool)) return true;
-    if (mine || stores.isTurnCutShort) return false;
+    // A sinking ends the turn, so that no run of hits can win a battle unanswered.
+    if (mine || stores.isTurnCutShort || shots.some(({ sunk }) => sunk)) return false;
     if (shots.some(({ hit }) => hit)) return super.keepsTurn(volley);
     if (stores.spareShots[side] === 0) return false;
     stores.applyChange('', side === 'first' ? 'spare shot' : 'enemy shot', -1);

@@ -76,8 +76,8 @@ export const ENEMY_RULES = {
   revenge: defineEffect({
     title: 'Revenge',
     numbers: { shots: 1 },
-    text: (n) => `Each ship that you sink gives the enemy ${some(n.shots, 'spare shot')}.`,
-    on: { sinking: (act, n) => act.add('enemy shot', n.shots) },
+    text: (n) => `The first ship that you sink gives the enemy ${some(n.shots, 'spare shot')}.`,
+    on: { sinking: (act, n) => act.add('enemy shot', act.times === 0 ? n.shots : 0) },
   }),
   nightfall: defineEffect({
     title: 'Nightfall',
@@ -93,7 +93,7 @@ export const ENEMY_RULES = {
   }),
   ambush: defineEffect({
     title: 'Ambush',
-    numbers: { energy: 3 },
+    numbers: { energy: 2 },
     text: (n) => `You start with ${n.energy} less energy.`,
     on: { start: (act, n) => act.add('energy', -n.energy) },
   }),
@@ -116,7 +116,7 @@ export const ENEMY_RULES = {
   broadside: extraShotRule('Broadside', 2),
   lastStand: defineEffect({
     title: 'Last stand',
-    numbers: { ships: 2 },
+    numbers: { ships: 1 },
     text: (n) => `Down to ${some(n.ships, 'ship')}, the enemy gains a spare shot every turn.`,
     on: {
       enemyTurn(act, n) {

@@ -17,7 +17,7 @@ export const REFITS = {
   }),
   glassCannon: defineEffect({
     title: 'Glass cannon',
-    numbers: { shots: 2, hull: 2 },
+    numbers: { shots: 1, hull: 2 },
     text: (n) =>
       `${some(n.shots, 'spare shot')} every turn, but each hit costs ${n.hull} more hull.`,
     on: { turn: (act, n) => act.add('spare shot', n.shots) },
@@ -38,7 +38,7 @@ export const REFITS = {
   }),
   dynamo: defineEffect({
     title: 'Dynamo',
-    numbers: { energy: 1 },
+    numbers: { energy: 2 },
     text: (n) => `Each hit that you take gives ${n.energy} energy.`,
     on: { hitTaken: (act, n) => act.add('energy', n.energy) },
   }),
@@ -144,11 +144,11 @@ export const REFITS = {
   }),
   prisoners: defineEffect({
     title: 'Prisoners',
-    numbers: { energy: 4 },
-    text: (n) => `A sinking that leaves you with ${n.energy} energy or more shows another ship.`,
+    numbers: { times: 3 },
+    text: (n) => `A sinking shows a square of another ship, ${some(n.times, 'time')} a battle.`,
     on: {
       sinking(act, n) {
-        if (act.battle.energy >= n.energy) act.show();
+        if (act.times < n.times) act.show();
       },
     },
   }),

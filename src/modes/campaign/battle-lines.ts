@@ -37,6 +37,7 @@ function systemAndEffectLines({ systems, setup }: Encounter): string[] {
     (effect) => `${effectTitle(effect.name)}: ${effectText(effect)}`,
   );
   return [
+    'In a campaign, a turn ends with a sinking as well as with a miss.',
     `A turn gives ${perTurn} energy, and a sinking ${perSinking}. Before your shot you may use one system:`,
     ...systems.map(
       ({ name, cost, power, ship }) =>

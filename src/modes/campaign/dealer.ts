@@ -39,20 +39,20 @@ interface BattleSpec {
 export const COLUMNS: readonly BattleSpec[] = [
   { side: 6, ships: [4, 3], damage: 1, skill: 0 },
   { side: 7, ships: [4, 3, 2], damage: 1, skill: 0.3 },
-  { side: 7, ships: [3, 3, 2, 2], damage: 1, skill: 0.5 },
+  { side: 7, ships: [3, 3, 2, 2], damage: 2, skill: 0.5 },
   { side: 8, ships: [4, 3, 2, 2], damage: 2, skill: 0.6 },
-  { side: 7, ships: [3, 2, 2, 2], damage: 3, skill: 0.6 },
-  { side: 8, ships: [3, 2, 2, 2], damage: 3, skill: 0.6 },
-  { side: 8, ships: [4, 3, 2, 2, 2], damage: 4, skill: 1 },
+  { side: 8, ships: [3, 3, 2, 2, 2], damage: 3, skill: 0.6 },
+  { side: 8, ships: [3, 2, 2, 2, 2], damage: 4, skill: 0.6 },
+  { side: 8, ships: [4, 3, 2, 2, 2], damage: 5, skill: 1 },
 ];
 /** For each column of the map, how its hard battle differs. Shorter ships are harder to find. */
 export const HARD_BATTLES: readonly Partial<BattleSpec>[] = [
   { ships: [3, 3, 2], damage: 1, skill: 0.4 },
-  { ships: [3, 3, 2, 2], damage: 1, skill: 0.7 },
-  { ships: [3, 2, 2, 2], damage: 3, skill: 0.9 },
-  { ships: [3, 2, 2, 2], damage: 5, skill: 1 },
-  { ships: [2, 2, 2, 2], damage: 5, skill: 1 },
-  { ships: [3, 2, 2, 2, 2], damage: 5, skill: 1 },
+  { ships: [3, 2, 2, 2], damage: 1, skill: 0.7 },
+  { ships: [2, 2, 2, 2], damage: 2, skill: 0.9 },
+  { ships: [3, 2, 2, 2, 2], damage: 4, skill: 1 },
+  { ships: [2, 2, 2, 2, 2], damage: 6, skill: 1 },
+  { ships: [2, 2, 2, 2, 2], damage: 6, skill: 1 },
 ];
 export const BATTLES_IN_A_RUN = COLUMNS.length;
 
@@ -61,7 +61,7 @@ const COLUMNS_WITHOUT_PORT = 2;
 const LANE_JOIN_CHANCE = 0.95;
 const HARD_PICKS = 2;
 /** The hull that a port repairs. */
-export const PORT_REPAIR_HULL = 7;
+export const PORT_REPAIR_HULL = 6;
 const OWN_SYSTEM_CHANCE = 0.5;
 
 /** The map depends only on the seed, so friends with other fleets can share it. */

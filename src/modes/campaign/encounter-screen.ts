@@ -130,7 +130,10 @@ export class EncounterScreen extends FiringScreen<Battle> {
     const { text, tone }: Message =
       since.length > 0
         ? commentary(game, this.player.facts.players)
-        : { text: 'You fire first. A hit earns another shot.', tone: 'text' };
+        : {
+            text: 'You fire first. A hit earns another shot, but a sinking ends the turn.',
+            tone: 'text',
+          };
     const isAiming = game.turn === 'first' && !game.outcome;
     const lesson = this.battle.teaches && isAiming && FIRST_BATTLE_TIPS.at(game.round - 1);
     const isSure = isAiming && certainHit && sameSquare(certainHit, this.grid.cursor);

@@ -85,6 +85,8 @@ export function opponentGunner(opponent: Opponent, rules: Rules, skill: number):
 
 /** How many times more weight an opponent gives its favourite square than its least favourite. */
 const FAVOURITE_SQUARE_WEIGHT = 12;
+/** After this many misses an opponent searches everywhere, or else no well-placed ship would be hit. */
+export const MISSES_BY_HABIT = 3;
 
 /** Finishes a hit ship as the captain level does, but searches its favourite squares first. */
 class BiasedSearchGunner extends CaptainGunner {
@@ -99,10 +101,12 @@ class BiasedSearchGunner extends CaptainGunner {
     const scores = super.scoreSquares(view);
     if (!random || view.openHits.length + view.sighted.length > 0) return scores;
     const isCareful = random.next() < this.skill;
+    const misses = view.shots.filter(({ hit }) => !hit).length;
+    const favour = misses < MISSES_BY_HABIT ? FAVOURITE_SQUARE_WEIGHT : 1;
     return scores.map((score, index) => {
       const square = view.size.squareAt(index);
       if (view.knowledge.at(square) !== 'unknown') return 0;
-      return (isCareful ? score : 1) * FAVOURITE_SQUARE_WEIGHT ** this.searches(square, view);
+      return (isCareful ? score : 1) * favour ** this.searches(square, view);
     });
   }
 }

@@ -19,7 +19,7 @@ export const FLEETS: Readonly<Record<FleetId, StartingFleet>> = {
   patrol: {
     name: 'Patrol',
     text: 'Two systems to defend, and two to search.',
-    hull: 35,
+    hull: 25,
     ships: [
       [4, 'shield'],
       [3, 'sonar'],
@@ -30,7 +30,7 @@ export const FLEETS: Readonly<Record<FleetId, StartingFleet>> = {
   raiders: {
     name: 'Raiders',
     text: 'Small ships and a thin hull. Find the enemy first.',
-    hull: 25,
+    hull: 20,
     ships: [
       [3, 'airstrike'],
       [2, 'spy'],
@@ -43,7 +43,7 @@ export const FLEETS: Readonly<Record<FleetId, StartingFleet>> = {
   convoy: {
     name: 'Convoy',
     text: 'Large ships and a thick hull. Outlast the enemy.',
-    hull: 45,
+    hull: 30,
     ships: [
       [4, 'mine'],
       [3, 'smoke'],

@@ -15,6 +15,7 @@ import { ChoiceScreen } from './choice-screen';
 import { EncounterScreen } from './encounter-screen';
 import { MapScreen } from './map-screen';
 import { showBattleEnd, showRunEnd } from './endings';
+import { MISSES_BY_HABIT } from './enemy';
 import { opponentAt } from './opponents';
 import { explained, flagshipWarning, hitCostAt, refitAndHardshipNotes, stopNotes } from './panels';
 import { ANCHOR_PICTURE, CHEST_PICTURE, seaPicture } from './portraits';
@@ -25,6 +26,7 @@ import { offerText, systemTitle } from './wording';
 const PLACING_ROWS = 13;
 /** During placing, a square is shaded if the opponent's preference for it (0 to 1) is higher. */
 const SHADED_PREFERENCE_THRESHOLD = 0.6;
+const SHADING_NOTE = ` Those squares are shaded. After ${MISSES_BY_HABIT} misses, it looks everywhere.`;
 const OFFER_LABELS = { refit: ' (refit)', system: ' (improved system)', repair: '' };
 
 export async function screenCampaignView(
@@ -68,7 +70,7 @@ async function place(stage: ScreenStage, run: Run, placing: PlacementRequest): P
   const carried = run.ships.map(({ system }) => systemTitle(system));
   const forced = run.lanes.length > 1 ? '' : 'The only way on led here. ';
   const notes: Fact[] = [
-    ['Habit', habit + (searchedFirst.length > 0 ? ' Those squares are shaded.' : '')],
+    ['Habit', habit + (searchedFirst.length > 0 ? SHADING_NOTE : '')],
     [title, explained(rule)],
     run.stage === 1
       ? ['Ships', 'Each carries a system, which is lost for the battle if it sinks.']

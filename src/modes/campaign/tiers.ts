@@ -30,19 +30,19 @@ function tierWithRule(name: string, rule: Effect): Tier {
 /** Tier 1 is the first. Each also has the hardships of those before it. */
 export const TIERS: readonly Tier[] = [
   { name: 'Fair Winds', hardship: 'No hardship.', harden: (settings) => settings },
-  tierWithRule('Heavy Seas', createEffect('revenge')),
+  tierWithRule('Heavy Seas', createEffect('fireships')),
   tierWithRule('Dead Calm', createEffect('ambush')),
   {
     name: 'Lean Times',
     hardship: 'Every prize has fewer choices.',
     harden: (settings) => ({ ...settings, choices: 2 }),
   },
-  tierWithRule('Tempest', createEffect('fireships')),
   {
-    name: 'Maelstrom',
+    name: 'Tempest',
     hardship: 'Your fleet has a fifth less hull.',
     harden: (settings) => ({ ...settings, hullShare: 0.8 }),
   },
+  tierWithRule('Maelstrom', createEffect('revenge')),
 ];
 
 export function settingsOfTier(tier: number): TierSettings {
