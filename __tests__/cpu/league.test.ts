@@ -20,10 +20,13 @@ test.each(Object.keys(OPPONENTS))('%s plays whole games by the rules', async (na
   expect(forfeits).toEqual([0, 0]);
 });
 
-test.each(['even', 'recent', 'student'])('%s learns a fleet that is reused', async (name) => {
-  const fleet = new Placer().place(rules, streamFor('reused'));
-  const captain = new CpuContestant('captain');
-  const joinGame = async (...game) =>
-    success({ ...valueOf(await captain.joinGame(...game)), place: async () => success(fleet) });
-  expect((await play(new LeagueBot(name), { joinGame }, 20)).score).toBeGreaterThanOrEqual(0.85);
-});
+test.each(['even', 'recent', 'shapes', 'student'])(
+  '%s learns a fleet that is reused',
+  async (name) => {
+    const fleet = new Placer().place(rules, streamFor('reused'));
+    const captain = new CpuContestant('captain');
+    const joinGame = async (...game) =>
+      success({ ...valueOf(await captain.joinGame(...game)), place: async () => success(fleet) });
+    expect((await play(new LeagueBot(name), { joinGame }, 20)).score).toBeGreaterThanOrEqual(0.85);
+  },
+);

@@ -41,8 +41,14 @@ export const OPPONENTS: Readonly<Record<string, Opponent>> = {
     hiding: evenly,
     aiming: patterned(byAll([bySquares(0.5), byEdgeDistance], 0.7)),
   },
-  edges: { half: 'reporting', hiding: likePeople, aiming: counting(byEdgeDistance) },
+  edges: { half: 'tuning', hiding: likePeople, aiming: counting(byEdgeDistance) },
   recent: { half: 'reporting', hiding: atRandom, aiming: counting(bySquares(0.5)), fading: 0.85 },
+  shapes: {
+    half: 'reporting',
+    hiding: likePeople,
+    aiming: patterned(byAll([byPositions, byEdgeDistance], 0.6)),
+    fading: 0.98,
+  },
   // These learn where shots fall.
   dodger: { half: 'tuning', hiding: whereShotsComeLate(4), aiming: captain, fading: 0.7 },
   shy: { half: 'reporting', hiding: whereShotsAreFew(6), aiming: captain },

@@ -13,20 +13,19 @@ import { PastFinds } from './past-finds';
 
 /** The work of a forecast grows with the square of the area. */
 const LARGEST_FORECAST_AREA = 400;
-/** A game lasts until the shortest ships are found, so each round moves fewer and shorter ships. */
+/** A game lasts until the shortest ship is found, so a second round moves it again, with more care. */
 const ROUNDS = [
-  { shipsMoved: Infinity, searches: 2 },
-  { shipsMoved: 2, searches: 2 },
-  { shipsMoved: 1, searches: 5 },
+  { shipsMoved: Infinity, searches: 4 },
+  { shipsMoved: 1, searches: 14 },
 ];
-/** A forecast search stops after this share of the board. */
-const SEARCHED_SHARE = 0.65;
+/** A forecast search stops after this share of the board, by when most games are decided. */
+const SEARCHED_SHARE = 0.52;
 /** How many positions are tried, shared among the ships that may move. */
 const POSITIONS_TRIED = 120;
 /** The chance that a square beside a first hit is fired at, while the ship is being finished. */
 const STRAY_SHOT_CHANCE = 0.5;
 // A player who counts positions follows the count closely, so those weights may grow large.
-const ODDS_WEIGHT_VARIANCE = 10;
+const ODDS_WEIGHT_VARIANCE = 100;
 const MEMORY_WEIGHT_VARIANCE = 0.3;
 
 /** Learns how an opponent searches, and places fleets where that search should arrive last. */
