@@ -18,8 +18,6 @@ export type Spending = 'by position' | 'defence' | 'search' | 'nothing';
 
 /** How many positions a careful player considers for each ship. */
 const POSITIONS_TRIED = 20;
-/** A shot this likely to hit is fired before any defence, since the turn will probably go on. */
-const SURE = 0.99;
 /** Of two systems that would both serve, the earlier is used. */
 const PREFERENCE = [
   'improved engines',
@@ -72,9 +70,8 @@ function placerAgainst(opponent: Opponent | undefined, rules: Rules): Placer {
 
 function chooseMove(battle: Encounter, spending: Spending): Move {
   const odds = oddsIgnoringCrowding(battle.view);
-  const best = Math.max(...odds);
-  const shot = [battle.view.size.squareAt(odds.indexOf(best))];
-  if (spending === 'nothing' || best >= SURE) return shot;
+  const shot = [battle.view.size.squareAt(odds.indexOf(Math.max(...odds)))];
+  if (spending === 'nothing') return shot;
   const ready = battle.systems
     .filter(({ refusal }) => !refusal)
     .sort((a, b) => rankOf(a, battle.setup) - rankOf(b, battle.setup));

@@ -20,30 +20,39 @@ export interface PlayedRun {
   readonly prizes: { offers: readonly PrizeOffer[]; taken: PrizeOffer }[];
 }
 
-// The figures below are what a player would learn over some runs. They were fitted to 900 runs.
+// The figures below are what a player would learn over some runs. They were fitted to 1,500 runs.
 
 /** The share of a battle's cost in hull that is left once the fleet has this refit or improved system. */
 const SHARE_LEFT: Partial<Record<EffectName | ToolName, number>> = {
-  glassCannon: 0.68,
-  deflector: 0.61,
-  spotter: 0.63,
+  salvageCrew: 0.51,
+  deflector: 0.63,
+  batteries: 0.67,
+  spotter: 0.71,
+  autoloader: 0.74,
   welders: 0.76,
-  batteries: 0.68,
-  autoloader: 0.78,
-  coveringFire: 0.8,
-  salvageCrew: 0.68,
-  shield: 0.74,
-  jammer: 0.78,
-  torpedo: 0.78,
+  overload: 0.8,
+  fireControl: 0.8,
+  shield: 0.71,
+  torpedo: 0.71,
+  jammer: 0.77,
 };
 /** The same for any other refit or improved system. */
 const USUAL_SHARE_LEFT = 0.88;
 /** The same for the best offer of a prize. */
-const PICKED_SHARE_LEFT = 0.76;
+const PICKED_SHARE_LEFT = 0.74;
 /** The same for giving up the shield. */
-const SHARE_WITHOUT_SHIELD = 1.1;
+const SHARE_WITHOUT_SHIELD = 1.13;
 /** At the top tier, and with no refits: what any battle costs, and what a ship of length 1 adds. */
-const COST = { battle: 3.4, ship: 2.3 };
+const COST = { battle: 3.3, ship: 2.05 };
+/** How many times that cost is paid against the opponents that are far from the usual. */
+const DANGER: Readonly<Record<string, number>> = {
+  keeper: 0.77,
+  sapper: 0.85,
+  smuggler: 1.17,
+  corsair: 1.33,
+  kraken: 1.4,
+  admiral: 2.05,
+};
 const PICKS: Readonly<Record<StopKind, number>> = { battle: 1, port: 1, hard: 2, flagship: 0 };
 
 /** What a player expects to have on reaching a stop. */
@@ -126,11 +135,11 @@ function forecastOf({ hull, tier, refits, ships }: Run): Forecast {
 /** A rough chance of lasting a route: that of getting past its most dangerous stop. */
 function chanceOn([stop, ...rest]: readonly MapStop[], run: Run, before: Forecast): number {
   if (!stop) return 1;
-  const { kind, rules, effects } = stop;
+  const { kind, opponent, rules, effects } = stop;
   const damage = 1 + (effects.find(({ name }) => name === 'largeShells')?.numbers.hull ?? 0);
   // Short ships hide best, and so fire longest.
   const hits = rules.lengths.reduce((sum, length) => sum + COST.ship / length, 0);
-  const cost = (COST.battle + damage * hits) * before.share;
+  const cost = (COST.battle + damage * hits) * before.share * (DANGER[opponent] ?? 1);
   const hull = before.hull - cost;
   const doubt = before.doubt + (2 + 0.7 * cost) ** 2;
   const lasting = 1 / (1 + Math.exp((-1.7 * hull) / Math.sqrt(doubt)));

@@ -75,7 +75,7 @@ export const ENEMY_RULES = {
   }),
   revenge: defineEffect({
     title: 'Revenge',
-    numbers: { shots: 1 },
+    numbers: { shots: 2 },
     text: (n) => `The first ship that you sink gives the enemy ${some(n.shots, 'spare shot')}.`,
     on: { sinking: (act, n) => act.add('enemy shot', act.times === 0 ? n.shots : 0) },
   }),
@@ -126,7 +126,7 @@ export const ENEMY_RULES = {
   }),
   siege: defineEffect({
     title: 'Siege',
-    numbers: { every: 2, hull: 1 },
+    numbers: { every: 3, hull: 1 },
     text: (n) => `Every ${some(n.every, 'turn')}, you lose ${n.hull} hull.`,
     on: { enemyTurn: (act, n) => act.add('hull', act.battle.round % n.every === 0 ? -n.hull : 0) },
   }),

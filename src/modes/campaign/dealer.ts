@@ -48,8 +48,8 @@ export const COLUMNS: readonly BattleSpec[] = [
 /** For each column of the map, how its hard battle differs. Shorter ships are harder to find. */
 export const HARD_BATTLES: readonly Partial<BattleSpec>[] = [
   { ships: [3, 3, 2], damage: 1, skill: 0.4 },
-  { ships: [3, 2, 2, 2], damage: 1, skill: 0.7 },
-  { ships: [2, 2, 2, 2], damage: 2, skill: 0.9 },
+  { ships: [3, 3, 2, 2], damage: 1, skill: 0.7 },
+  { ships: [3, 2, 2, 2], damage: 2, skill: 0.9 },
   { ships: [3, 2, 2, 2, 2], damage: 4, skill: 1 },
   { ships: [2, 2, 2, 2, 2], damage: 6, skill: 1 },
   { ships: [2, 2, 2, 2, 2], damage: 6, skill: 1 },

@@ -39,8 +39,8 @@ export const TIERS: readonly Tier[] = [
   },
   {
     name: 'Tempest',
-    hardship: 'Your fleet has a fifth less hull.',
-    harden: (settings) => ({ ...settings, hullShare: 0.8 }),
+    hardship: 'Your fleet has 15% less hull.',
+    harden: (settings) => ({ ...settings, hullShare: 0.85 }),
   },
   tierWithRule('Maelstrom', createEffect('revenge')),
 ];
