@@ -52,7 +52,7 @@ async function underThreat() {
   const miss = () => game.fireAt([water.pop()]);
   while (!game.text.includes('u dodge')) await miss();
   expect(game.text).toContain(`u dodge (${SYSTEMS.engines.cost} energy)`);
-  return { game, miss };
+  return { game, miss, ships: shipSquares(run) };
 }
 
 describe.each([{}, { columns: 60, rows: 20 }])('a whole run %j', (size) => {
@@ -194,6 +194,17 @@ test('two clicks on a ship raise its shield, which saves the hull', async () => 
   await miss();
   expect(hull(game)).toBe(before);
   expect(game.lines[1]).not.toContain('shield');
+});
+
+test('a certain hit under threat warns that a sinking ends the turn, and it does', async () => {
+  const { game, ships } = await underThreat();
+  const before = hull(game);
+  const squares = ships.slice(0, 4);
+  while (!game.text.includes('a certain hit.')) await game.fireAt([squares.shift()]);
+  expect(game.text.replace(/\s+/g, ' ')).toContain('A sinking ends your turn.');
+  expect(hull(game)).toBe(before);
+  for (const name of squares) await game.fireAt([name]);
+  expect(hull(game)).toBeLessThan(before);
 });
 
 test('the cursor goes to a certain hit, and a system that no ship carries is refused', async () => {

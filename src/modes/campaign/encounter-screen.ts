@@ -46,6 +46,7 @@ const FIRST_BATTLE_TIPS = [
   'Energy comes back each turn. A system is lost if its ship sinks.',
 ];
 
+const TURN_RULE = 'A hit earns another shot, but a sinking ends the turn.';
 const MESSAGE_ROWS = 2;
 
 /** The screen for one battle of a campaign run. */
@@ -71,7 +72,10 @@ export class EncounterScreen extends FiringScreen<Battle> {
     this.tools = new SystemAiming({ screen: this, controls, player, boards }, game);
     this.startAnimatingMoves(() => this.aimAtCertainHit());
     const notes = [...refitAndHardshipNotes(run), ...stopNotes(run.leg.stop)];
-    this.helpParagraphs = [...helpOn(notes), [...FIRST_BATTLE_TIPS, SPARE_SHOT].join('\n')];
+    this.helpParagraphs = [
+      ...helpOn(notes),
+      [TURN_RULE, ...FIRST_BATTLE_TIPS, SPARE_SHOT].join('\n'),
+    ];
     const start = game.rules.size.squares().find((at) => !includesSquare(game.rules.land, at));
     if (start) this.grid.moveTo(start);
     this.aimAtCertainHit();
@@ -130,14 +134,12 @@ export class EncounterScreen extends FiringScreen<Battle> {
     const { text, tone }: Message =
       since.length > 0
         ? commentary(game, this.player.facts.players)
-        : {
-            text: 'You fire first. A hit earns another shot, but a sinking ends the turn.',
-            tone: 'text',
-          };
+        : { text: `You fire first. ${TURN_RULE}`, tone: 'text' };
     const isAiming = game.turn === 'first' && !game.outcome;
     const lesson = this.battle.teaches && isAiming && FIRST_BATTLE_TIPS.at(game.round - 1);
     const isSure = isAiming && certainHit && sameSquare(certainHit, this.grid.cursor);
     const sure = isSure ? [`Enter fires at ${squareName(certainHit)}, a certain hit.`] : [];
+    if (isSure && game.shownShot?.ship) sure.push('A sinking ends your turn.');
     const told = [
       text.trim(),
       ...changeLines({ changes: mergeLikeChanges(changes), revealed }),

@@ -16,7 +16,7 @@ import type { CampaignView } from './campaign-session';
 import { type Opponent, opponentAt } from './opponents';
 import { shareableResultLines } from './standing';
 import { TIERS } from './tiers';
-import { offerText, PRIZE_TEXT, systemTitle } from './wording';
+import { HABIT_ENDS_TEXT, offerText, PRIZE_TEXT, systemTitle } from './wording';
 
 const LANE_NAMES = ['north', 'middle', 'south'];
 
@@ -136,11 +136,12 @@ function nextLanesText({ next }: MapStop): string {
 function briefing(run: Run, hull: number = run.hull): string[] {
   const { stop } = run.leg;
   const opponent = opponentAt(stop);
+  const habitEnds = opponent.searchPreference ? ` ${HABIT_ENDS_TEXT}` : '';
   return [
     ...battleHeadingLines(run, opponent, stop.sea, stop.rules),
     hullText({ hull, maxHull: run.maxHull }),
     `Rumour: ${opponent.rumour}`,
-    `Manner: ${opponent.searchHabitText}`,
+    `Habit: ${opponent.searchHabitText}${habitEnds}`,
     ...stop.effects.map((effect) => `Rule: ${effectLine(effect)}`),
     ownShipsText(run),
   ];

@@ -15,18 +15,17 @@ import { ChoiceScreen } from './choice-screen';
 import { EncounterScreen } from './encounter-screen';
 import { MapScreen } from './map-screen';
 import { showBattleEnd, showRunEnd } from './endings';
-import { MISSES_BY_HABIT } from './enemy';
 import { opponentAt } from './opponents';
 import { explained, flagshipWarning, hitCostAt, refitAndHardshipNotes, stopNotes } from './panels';
 import { ANCHOR_PICTURE, CHEST_PICTURE, seaPicture } from './portraits';
 import { loadCampaignProgress } from './standing';
-import { offerText, systemTitle } from './wording';
+import { HABIT_ENDS_TEXT, offerText, systemTitle } from './wording';
 
 /** The rows that the placing screen needs above the notes, at the first battle's board size. */
 const PLACING_ROWS = 13;
 /** During placing, a square is shaded if the opponent's preference for it (0 to 1) is higher. */
 const SHADED_PREFERENCE_THRESHOLD = 0.6;
-const SHADING_NOTE = ` Those squares are shaded. After ${MISSES_BY_HABIT} misses, it looks everywhere.`;
+const SHADING_NOTE = ` Those squares are shaded. ${HABIT_ENDS_TEXT}`;
 const OFFER_LABELS = { refit: ' (refit)', system: ' (improved system)', repair: '' };
 
 export async function screenCampaignView(

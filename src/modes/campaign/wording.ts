@@ -2,6 +2,9 @@ import type { PrizeOffer, Run, StopKind } from '../../domain/campaign/run';
 import { effectText, effectTitle, ownRules } from '../../domain/campaign/setup';
 import { type ShipSystem, SYSTEMS } from '../../domain/campaign/systems';
 import { TOOL_TEXT } from '../../formats/tool-text';
+import { MISSES_BY_HABIT } from './enemy';
+
+export const HABIT_ENDS_TEXT = `After ${MISSES_BY_HABIT} misses, it looks everywhere.`;
 
 /** Describes the prize for winning at each kind of stop. */
 export const PRIZE_TEXT: Readonly<Record<StopKind, string>> = {
