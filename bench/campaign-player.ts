@@ -91,13 +91,16 @@ function rankOf({ name, isImproved }: SystemState, { effects }: EncounterSetup):
   return PREFERENCE.indexOf(isImproved ? `improved ${name}` : name);
 }
 
-/** Answers a shot that will hit. A hidden shot is taken to hit if it follows up a damaged ship. */
+/**
+ * Mines any shown shot, and otherwise answers a shot that will hit. A hidden shot is taken to hit
+ * if it follows up a damaged ship.
+ */
 function defence(battle: Encounter, { name }: SystemState): ToolUse | undefined {
   const { shownShot, shields } = battle;
+  if (name === 'mine') return shownShot && { name, target: shownShot.square };
   const isDamaged = battle.viewOf('second').openHits.length > 0;
   if (shields > 0 || !(shownShot ? shownShot.ship : isDamaged)) return undefined;
   if (name === 'engines') return battle.evasion;
-  if (name === 'mine') return shownShot && { name, target: shownShot.square };
   return { name };
 }
 

@@ -6,7 +6,7 @@ import { PlayerLeft } from '../../src/session/stage';
 import { headerOf } from '../support/encounters';
 import { squares } from '../support/pictures';
 
-/** Types lines into a battle whose enemy fires at G7, A1, B1 and B2, and then leaves it. */
+/** Types lines into a battle whose enemy fires at G7, A1, B1, B2 and B3, and then leaves it. */
 async function fight(typed, options = {}) {
   const [said, noted]: string[][] = [[], []];
   const io = {
@@ -18,7 +18,7 @@ async function fight(typed, options = {}) {
     ringBellOnSinking() {},
   };
   const gunner = new CaptainGunner();
-  gunner.aim = ({ shots }) => [squares('G7 A1 B1 B2')[shots.length]];
+  gunner.aim = ({ shots }) => [squares('G7 A1 B1 B2 B3')[shots.length]];
   const record = { ...headerOf(options), entries: [] };
   const session = new Session(record, undefined, campaignEnemy(gunner, 's'));
   await expect(fightInLines(session, io)).rejects.toThrow(PlayerLeft);
@@ -52,6 +52,16 @@ test('a listed move of the engines is made by its number', async () => {
 test('a mine with no square goes under the shown shot', async () => {
   const { said } = await fight(['mine', 'A7'], { systems: ['mine', 'smoke', 'spy', 'jammer'] });
   expect(said).toContain('The Pirate sets off a mine at G7: 2 turns lost.');
+});
+
+test('the shown shot tells of a mine under it, and of the turns that the enemy has lost', async () => {
+  const systems = ['mine', 'smoke', 'spy', 'jammer'];
+  const { said } = await fight(['A7', 'mine', 'B7', 'C7'], { systems });
+  expect(said.filter((line) => line.startsWith('Next')).slice(-3)).toEqual([
+    'Next enemy shot: B2, will set off your mine.',
+    'Next enemy shot: B3 in 3 turns, will miss.',
+    'Next enemy shot: B3 in 2 turns, will miss.',
+  ]);
 });
 
 test('a hidden shot is not given away, by its line or by the engines', async () => {

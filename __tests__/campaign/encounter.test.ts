@@ -1,4 +1,10 @@
-import { createEffect, effectText, EFFECT_NAMES } from '../../src/domain/campaign/setup';
+import {
+  createEffect,
+  effectText,
+  EFFECT_NAMES,
+  ENERGY_RULES,
+} from '../../src/domain/campaign/setup';
+import { SYSTEMS } from '../../src/domain/campaign/systems';
 import { positionName } from '../../src/formats/square-text';
 import { staged } from '../support/encounters';
 import { names, square } from '../support/pictures';
@@ -93,6 +99,21 @@ describe('systems', () => {
     expect([battle.turn, battle.hull]).toEqual(['first', hull]);
     while (battle.turn === 'first') play(`${'ABCD'[battle.round - 1]}7`);
     expect(battle.round).toBe(round);
+  });
+
+  test('no mine is paid for by the energy of the turns that it wins', () => {
+    const { mine } = SYSTEMS;
+    for (const { cost, power } of [mine, { ...mine, ...mine.improved }]) {
+      expect(cost).toBeGreaterThan((power + 1) * ENERGY_RULES.perTurn);
+    }
+  });
+
+  test('a sinking uses up one of the turns that the enemy has lost', () => {
+    const { battle, play } = staged({ systems: ['engines', 'shield', 'smoke', 'mine'] });
+    play('mine A7', 'A7', 'A7', 'D5');
+    expect(battle.wasTurnLost).toBe(false);
+    play('D6');
+    expect([battle.turn, battle.wasTurnLost]).toEqual(['first', true]);
   });
 
   test('the jammer changes the shown shot, for as many shots as its power', () => {

@@ -15,6 +15,8 @@ export class Battle extends Game {
   private readonly hindrances: BySide<Hindrances> = bySide(() => new Hindrances());
   private currentSide: Side = 'first';
   private roundNumber: number = 1;
+  /** Whether a mine made a side lose its turn after the last move. */
+  wasTurnLost: boolean = false;
 
   constructor(
     readonly rules: Rules,
@@ -75,11 +77,13 @@ export class Battle extends Game {
   }
 
   protected override passTurn(volley: Volley): void {
+    this.wasTurnLost = false;
     if (this.keepsTurn(volley)) return;
     this.hindrances[volley.side].endTurn();
     this.changeSides();
     while (this.hindrances[this.currentSide].lostTurns > 0) {
       this.hindrances[this.currentSide].lostTurns--;
+      this.wasTurnLost = true;
       this.changeSides();
     }
     this.beginTurn();

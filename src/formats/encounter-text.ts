@@ -1,15 +1,20 @@
 import type { Encounter } from '../domain/campaign/encounter';
 import type { EncounterChange, Volley } from '../domain/shot';
+import { includesSquare } from '../domain/square';
 import { squareName } from './square-text';
 import { capitalised, counted, joinWithAnd } from './words';
 
 /** The enemy's next shot: `C4, will hit your frigate for 2 hull`, `C4, will miss` or `hidden`. */
-export function nextEnemyShotText({ shownShot, spareShots, shields }: Encounter): string {
+export function nextEnemyShotText(encounter: Encounter): string {
+  const { shownShot, spareShots, shields } = encounter;
   if (!shownShot) return 'hidden';
   const { square, ship, hullCost } = shownShot;
-  const miss = spareShots.second > 0 ? 'will miss, and fire again' : 'will miss';
+  const { mines, lostTurns } = encounter.hindrancesOf('second');
+  const place = squareName(square) + (lostTurns > 0 ? ` in ${lostTurns + 1} turns` : '');
   const cost = shields > 0 ? "'s shield" : ` for ${hullCost} hull`;
-  return `${squareName(square)}, ${ship ? `will hit your ${ship.name}${cost}` : miss}`;
+  if (ship) return `${place}, will hit your ${ship.name}${cost}`;
+  if (includesSquare(mines, square)) return `${place}, will set off your mine`;
+  return `${place}, will miss${spareShots.second > 0 ? ', and fire again' : ''}`;
 }
 
 /** A line for each change that a move caused, and a line for any ships that refits revealed. */

@@ -48,14 +48,15 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemDefinition>> = {
     group: 'defence',
     cost: 4,
     power: 1,
-    improved: { cost: 2, power: 2 },
+    // Each lost turn gives the player energy, so a cheaper mine would pay for the next one.
+    improved: { power: 2 },
     text: (power) => `An enemy who fires at it loses ${some(power, 'turn')}.`,
   },
   jammer: {
     group: 'defence',
     cost: 3,
     power: 2,
-    improved: { cost: 1, power: 3 },
+    improved: { cost: 2, power: 3 },
     text: (power) => `The enemy fires ${some(power, 'shot')} at random.`,
   },
   sonar: {

@@ -41,9 +41,7 @@ export function commentary(battle: Battle, players: PlayerNames): Message {
     return { text: `${text} ${players.name(turn)}, ${next}. ${salvoInstruction(battle)}`, tone };
   }
   const isFreeTool = volley.tool && !isStrike(volley.tool);
-  const isEarned = battle.rules.turns === 'streak' && volley.shots.some(({ hit }) => hit);
-  const isSpare = volley.changes?.some(({ what, amount }) => what === 'spare shot' && amount < 0);
-  const why = isEarned || isSpare ? '' : `${players.does(opponentOf(turn), 'lose')} a turn. `;
+  const why = battle.wasTurnLost ? `${players.does(opponentOf(turn), 'lose')} a turn. ` : '';
   const onward = isFreeTool ? 'Now fire.' : `${why}Fire again.`;
   const forYou = again ? onward : `Your turn. ${salvoInstruction(battle)}`;
   const forOther = `${players.does(turn, 'take')} aim${again && !isFreeTool ? ' again' : ''}...`;
