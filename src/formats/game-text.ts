@@ -143,7 +143,7 @@ export function describeRefusal(refusal: Refusal | Contradiction): string {
     case 'wrong target':
       return aimingHelpText(refusal.tool);
     case 'no use':
-      return `The ${toolWord(refusal.tool)} would change nothing there and now, so it is kept.`;
+      return `The ${toolWord(refusal.tool)} would change nothing, so it is kept.`;
     case 'repeated':
       return `${squareName(refusal.square)} has already been fired at.`;
     case 'chosen twice':

@@ -88,7 +88,7 @@ export const ENEMY_RULES = {
   fireships: defineEffect({
     title: 'Fireships',
     numbers: { hull: 1 },
-    text: (n) => `A sinking costs you ${n.hull} hull, unless you used a system that turn.`,
+    text: (n) => `Sinking a ship costs you ${n.hull} hull, unless you used a system that turn.`,
     on: { sinking: (act, n) => act.add('hull', act.battle.systemsUsedThisTurn > 0 ? 0 : -n.hull) },
   }),
   ambush: defineEffect({

@@ -91,7 +91,7 @@ export const REFITS = {
   salvageCrew: defineEffect({
     title: 'Salvage crew',
     numbers: { hull: 2 },
-    text: (n) => `A sinking repairs ${n.hull} hull, if you used a system that turn.`,
+    text: (n) => `Sinking a ship repairs ${n.hull} hull, if you used a system that turn.`,
     on: { sinking: (act, n) => act.add('hull', act.battle.systemsUsedThisTurn > 0 ? n.hull : 0) },
   }),
   fireControl: defineEffect({

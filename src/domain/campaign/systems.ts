@@ -79,7 +79,7 @@ export const SYSTEMS: Readonly<Record<ToolName, SystemDefinition>> = {
     cost: 4,
     power: 1,
     improved: { cost: 1 },
-    text: () => 'Your shot runs along a row, up to land.',
+    text: () => 'Shoots a row from the left, up to land.',
   },
   airstrike: {
     group: 'search',
