@@ -5,6 +5,7 @@ import { type EffectName } from '../src/domain/campaign/setup';
 import type { ToolName } from '../src/domain/tools';
 import { dealBattle, dealPrize, PORT_REPAIR_HULL } from '../src/modes/campaign/dealer';
 import { opponentAt } from '../src/modes/campaign/opponents';
+import { hitCostAt } from '../src/modes/campaign/panels';
 import { TIERS } from '../src/modes/campaign/tiers';
 import { fight, type Spending } from './campaign-player';
 
@@ -135,11 +136,10 @@ function forecastOf({ hull, tier, refits, ships }: Run): Forecast {
 /** A rough chance of lasting a route: that of getting past its most dangerous stop. */
 function chanceOn([stop, ...rest]: readonly MapStop[], run: Run, before: Forecast): number {
   if (!stop) return 1;
-  const { kind, opponent, rules, effects } = stop;
-  const damage = 1 + (effects.find(({ name }) => name === 'largeShells')?.numbers.hull ?? 0);
+  const { kind, opponent, rules } = stop;
   // Short ships hide best, and so fire longest.
   const hits = rules.lengths.reduce((sum, length) => sum + COST.ship / length, 0);
-  const cost = (COST.battle + damage * hits) * before.share * (DANGER[opponent] ?? 1);
+  const cost = (COST.battle + hitCostAt(stop) * hits) * before.share * (DANGER[opponent] ?? 1);
   const hull = before.hull - cost;
   const doubt = before.doubt + (2 + 0.7 * cost) ** 2;
   const lasting = 1 / (1 + Math.exp((-1.7 * hull) / Math.sqrt(doubt)));
