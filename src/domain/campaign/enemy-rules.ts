@@ -110,7 +110,7 @@ export const ENEMY_RULES = {
   toll: defineEffect({
     title: 'Toll',
     numbers: { keep: 2 },
-    text: (n) => `As its turn begins, you lose any energy above ${n.keep}.`,
+    text: (n) => `As the enemy's turn begins, you lose any energy above ${n.keep}.`,
     on: { enemyTurn: (act, n) => act.add('energy', Math.min(0, n.keep - act.battle.energy)) },
   }),
   broadside: extraShotRule('Broadside', 2),
