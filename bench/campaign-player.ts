@@ -48,7 +48,7 @@ export function fight(dealt: DealtBattle, spending: Spending, opponent?: Opponen
   const { seed, setup, enemyFleet, gunner } = dealt;
   const rules = ownRules(enemyFleet.rules, setup);
   const fleet = placerAgainst(opponent, rules).place(rules, streamFor(seed, 'player fleet'));
-  const battle = new Encounter({ first: fleet, second: enemyFleet }, setup, opponent?.habit);
+  const battle = new Encounter({ first: fleet, second: enemyFleet }, setup, opponent?.rumour);
   battle.enemyAim = jammableAim(gunner, seed);
   while (!battle.outcome) {
     const made = battle.makeMove(

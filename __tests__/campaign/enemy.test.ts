@@ -22,14 +22,14 @@ describe.each(OPPONENT_IDS)('the %s', (id) => {
     seaNamesOfSize(side).map((sea) => ({ sea, lengths: ships })),
   );
 
-  it('has room on many seas, and there keeps to its habit', () => {
+  it('has room on many seas, and there keeps to its rumour', () => {
     const roomy = meetings
       .map(({ sea, lengths }, at) => rulesForSea(sea, lengths, streamFor(sea, at)))
       .filter((rules) => hasRoom(opponent, rules));
     expect(roomy.length).toBeGreaterThan(meetings.length / 3);
     for (const rules of roomy) {
       const { layout } = placeOpponentFleet(opponent, rules, streamFor(rules.key));
-      const isKept = opponent.habit.some((likes) => layout.every((ship) => likes(ship, rules)));
+      const isKept = opponent.rumour.some((likes) => layout.every((ship) => likes(ship, rules)));
       expect(isKept).toBe(true);
     }
   });
@@ -96,7 +96,7 @@ describe.each([0, 1])('a manner of firing at skill %i', (skill) => {
   });
 });
 
-test('a habit has no room where no fleet, or hardly any, could keep to it', () => {
+test('a rumour has no room where no fleet, or hardly any, could keep to it', () => {
   const inner = (lengths: number[]) => new Rules('classic', { size: new BoardSize(5), lengths });
   // Clear of the edges there are 3x3 squares, which hold two frigates in just two ways.
   const fleets = [[4], [3, 3, 3], [3, 3], [3]];

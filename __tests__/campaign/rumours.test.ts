@@ -31,12 +31,12 @@ function battleAgainst(opponent, title = opponentName(opponent)) {
   return { kind: 'encounter', seed: 's', title, rules, fleets, tools };
 }
 
-/** Every fleet of three ships that keeps to one habit, found without the code under test. */
+/** Every fleet of three ships that keeps to one claim of the rumour, found without the code under test. */
 function fleetsOf(opponent, rules) {
-  return OPPONENTS[opponent].habit.flatMap((habit) =>
+  return OPPONENTS[opponent].rumour.flatMap((claim) =>
     rules.lengths.reduce(
       (fleets, length) => {
-        const ships = allShipPositions(rules, length).filter((ship) => habit(ship, rules));
+        const ships = allShipPositions(rules, length).filter((ship) => claim(ship, rules));
         return fleets.flatMap((fleet) =>
           ships
             .filter((ship) => fleet.every((other) => distanceBetween(ship, other) > 1))
@@ -86,7 +86,7 @@ test.each(OPPONENT_IDS)('the coach counts only the places of the %s', (opponent)
       const allowed = allShipPositions(view, ship.length).filter(
         (place) =>
           includesSquare(place, square) &&
-          OPPONENTS[opponent].habit.some((habit) => habit(place, view)),
+          OPPONENTS[opponent].rumour.some((claim) => claim(place, view)),
       );
       expect(places).toHaveLength(allowed.length);
     }

@@ -67,7 +67,7 @@ describe.each([{}, { columns: 60, rows: 20 }])('a whole run %j', (size) => {
         expect(game.text).toContain('In the final battle, hits will cost 5 hull.');
       await beginBattle(game);
       run = sailing(run);
-      if (!size.rows) expect(game.text).toContain(opponentAt(run.leg.stop).rumour);
+      if (!size.rows) expect(game.text).toContain(opponentAt(run.leg.stop).rumourText);
       for (const name of shipSquares(run)) await game.fireAt([name]);
       await game.shows(`You beat ${opponentAt(run.leg.stop).title}!`);
       run = run.afterEvent({ kind: 'battle', won: true, hull: hull(game) });
@@ -149,7 +149,7 @@ test('at 80x24 a battle shows all that a turn depends on, with nothing cut short
     expect(line).toMatch(/● +[a-z] [A-Z][a-z ]+(\d, ready|needs \d)/);
   }
   expect(game.text).toContain(effectText(stop.effects[0]));
-  expect(game.text).toContain(opponentAt(stop).rumour);
+  expect(game.text).toContain(opponentAt(stop).rumourText);
   expect(game.text).toContain('your hull must last the whole run');
   expect(game.lines[0]).toContain('hits cost 1');
   expect(game.glyph('Your fleet', shownShot(game))).toBe('+');

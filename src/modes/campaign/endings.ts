@@ -47,7 +47,7 @@ export function showBattleEnd(
   enemy?: Fleet,
 ): Promise<void> {
   const { won, stop, damage = 0 } = after.leg;
-  const { title, rumour } = opponentAt(stop);
+  const { title, rumourText } = opponentAt(stop);
   const waters = new WatersWidget(game, 'first', enemy?.ships);
   const cost =
     damage < 0 ? `You gained ${-damage} hull.` : `The battle cost ${damage || 'no'} hull.`;
@@ -78,7 +78,11 @@ export function showBattleEnd(
       remark(stop.opponent, won ? 'loses' : 'wins'),
       theme.strong,
     );
-    side.paragraph(y + 1, `Rumour: ${rumour}\n${shootingText(game.viewOf('first'))}`, theme.dim);
+    side.paragraph(
+      y + 1,
+      `Rumour: ${rumourText}\n${shootingText(game.viewOf('first'))}`,
+      theme.dim,
+    );
   };
   const message: Message = won
     ? { text: cost, tone: 'good' }

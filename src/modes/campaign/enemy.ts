@@ -20,18 +20,18 @@ import { positionName } from '../../formats/square-text';
 import { type PendingMove, cpuAttacker, withToolUse } from '../../session/seats';
 import type { Opponent } from './opponents';
 
-/** A placement habit fits a sea if random placing finds this many fleets in this many tries. */
-const HABIT_FIT_TEST = { fleets: 5, tries: 1000 };
-/** Far more tries than are needed on a sea that the placement habit fits. */
+/** A rumour fits a sea if random placing finds this many fleets in this many tries. */
+const RUMOUR_FIT_TEST = { fleets: 5, tries: 1000 };
+/** Far more tries than are needed on a sea that the rumour fits. */
 const MOST_TRIES = 1_000_000;
 
-/** Whether the opponent's placement habit allows several different fleets on this sea. */
-export function hasRoom({ habit }: Opponent, rules: Rules): boolean {
-  return habit.every((liking) => {
-    const layouts = layoutsBy(liking, rules, fixedRandomSequence(), HABIT_FIT_TEST.tries);
+/** Whether the opponent's rumour allows several different fleets on this sea. */
+export function hasRoom({ rumour }: Opponent, rules: Rules): boolean {
+  return rumour.every((liking) => {
+    const layouts = layoutsBy(liking, rules, fixedRandomSequence(), RUMOUR_FIT_TEST.tries);
     const found = new Set<string>();
     for (const layout of layouts) {
-      if (found.add(layout.map(positionName).sort().join()).size === HABIT_FIT_TEST.fleets) {
+      if (found.add(layout.map(positionName).sort().join()).size === RUMOUR_FIT_TEST.fleets) {
         return true;
       }
     }
@@ -39,9 +39,9 @@ export function hasRoom({ habit }: Opponent, rules: Rules): boolean {
   });
 }
 
-/** A random fleet that follows the opponent's placement habit. The sea must pass `hasRoom`. */
+/** A random fleet that follows the opponent's rumour. The sea must pass `hasRoom`. */
 export function placeOpponentFleet(opponent: Opponent, rules: Rules, random: Random): Fleet {
-  const [layout] = layoutsBy(pickAtRandom(random, opponent.habit), rules, random, MOST_TRIES);
+  const [layout] = layoutsBy(pickAtRandom(random, opponent.rumour), rules, random, MOST_TRIES);
   if (!layout) throw new Error(`The sea has no room for the fleet of ${opponent.title}.`);
   return new PlacementValidator(rules).validateOrThrow(layout);
 }

@@ -140,7 +140,7 @@ function briefing(run: Run, hull: number = run.hull): string[] {
   return [
     ...battleHeadingLines(run, opponent, stop.sea, stop.rules),
     hullText({ hull, maxHull: run.maxHull }),
-    `Rumour: ${opponent.rumour}`,
+    `Rumour: ${opponent.rumourText}`,
     `Habit: ${opponent.searchHabitText}${habitEnds}`,
     ...stop.effects.map((effect) => `Rule: ${effectLine(effect)}`),
     ownShipsText(run),

@@ -59,12 +59,12 @@ async function chooseFleet(stage: ScreenStage, standing: CampaignProgress): Prom
 /** A page for each opponent and refit. A page is locked until the player has met its subject. */
 function logbookPages({ logbook }: CampaignProgress): Choice[] {
   const opponents = OPPONENT_IDS.map((id): Choice => {
-    const { title, rumour, searchHabitText, rule } = OPPONENTS[id];
+    const { title, rumourText, searchHabitText, rule } = OPPONENTS[id];
     const { met = 0, beaten = 0 } = logbook.opponents[id] ?? {};
     const name = `${capitalised(title)}: ${counted(met, 'battle')}, ${beaten} won`;
     return {
       name,
-      text: [effectText(createEffect(rule)), rumour, searchHabitText].join('\n'),
+      text: [effectText(createEffect(rule)), rumourText, searchHabitText].join('\n'),
       picture: PORTRAITS[id],
       isLocked: met === 0,
     };

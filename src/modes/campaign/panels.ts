@@ -67,11 +67,11 @@ function rulesAt({ effects }: MapStop): Effect[] {
 
 /** Three notes on a stop's opponent: its rule, the rumour of its ships, and where it searches. */
 export function stopNotes(stop: MapStop): [Fact, Fact, Fact] {
-  const { rumour, searchHabitText } = opponentAt(stop);
+  const { rumourText, searchHabitText } = opponentAt(stop);
   const [[title, text] = ['Rule', 'None.'], ...more] = rulesAt(stop).map(effectNote);
   return [
     [title, [text, ...more.map((note) => note.join(': '))].join(' ')],
-    ['Rumour', rumour],
+    ['Rumour', rumourText],
     ['Habit', searchHabitText],
   ];
 }
